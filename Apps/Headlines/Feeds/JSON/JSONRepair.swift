@@ -1,0 +1,64 @@
+import Foundation
+import HeadlinesMarkup
+
+/// Checks JSON against the limits before it is decoded, and mends the strings that a decoder would refuse.
+enum JSONRepair {
+    static func repair(_ source: [UInt8]) throws(FeedError) -> Data {
+        var output: [UInt8] = []
+        output.reserveCapacity(source.count)
+        var (index, depth, values) = (0, 0, 0)
+        while index < source.count {
+            let byte = source[index]
+            output.append(byte)
+            index += 1
+            switch byte {
+            case "\"": try copyString(from: source, at: &index, to: &output)
+            case "{", "[": (depth, values) = (depth + 1, values + 1)
+            case ",", ":": values += 1
+            case "}", "]":
+                depth -= 1
+                if depth <= 0 { return Data(output) }
+            default: break
+            }
+            guard depth <= Limit.jsonDepth else { throw .tooDeep }
+            guard values <= Limit.jsonValues else { throw .tooComplex }
+        }
+        throw .cutOff
+    }
+
+    /// Escapes raw line ends, tabs and stray backslashes, and replaces half of a surrogate pair.
+    private static func copyString(from source: [UInt8], at index: inout Int, to output: inout [UInt8])
+        throws(FeedError)
+    {
+        while true {
+            let end = source.skipping(from: index) { $0 >= 0x20 && $0 != "\"" && $0 != "\\" }
+            guard end < source.count else { throw .cutOff }
+            guard output.count <= Limit.bytes + Limit.bytes / 2 else { throw .tooLarge }
+            output += source[index..<end]
+            index = end + 1
+            switch source[end] {
+            case "\"": return output.append(0x22)
+            case "\n": output += "\\n".utf8
+            case "\t": output += "\\t".utf8
+            case "\\":
+                let (length, replacement) = escape(in: source, at: end)
+                if let replacement { output += replacement.utf8 } else { output += source[end..<end + length] }
+                index = end + length
+            default: break
+            }
+        }
+    }
+
+    /// The length of the escape at `start`, and what to write in its place if it is not valid.
+    private static func escape(in source: [UInt8], at start: Int) -> (length: Int, replacement: String?) {
+        func unit(at index: Int) -> UInt16? {
+            guard index + 6 <= source.count, source[index] == "\\", source[index + 1] == "u" else { return nil }
+            return UInt16(source.string(index + 2..<index + 6), radix: 16)
+        }
+        guard let first = unit(at: start) else {
+            return start + 1 < source.count && "\"\\/bfnrt".utf8.contains(source[start + 1]) ? (2, nil) : (1, "\\\\")
+        }
+        if UTF16.isLeadSurrogate(first), UTF16.isTrailSurrogate(unit(at: start + 6) ?? 0) { return (12, nil) }
+        return (6, UTF16.isSurrogate(first) ? "\u{FFFD}" : first == 0 ? "" : nil)
+    }
+}

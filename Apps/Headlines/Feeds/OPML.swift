@@ -1,0 +1,100 @@
+import Foundation
+import HeadlinesMarkup
+
+/// A list of subscriptions, as feed readers exchange them.
+package struct OPML: Equatable, Sendable {
+    package struct Subscription: Equatable, Sendable {
+        /// As the file gives it, so it may not be a usable address. A `feed:` address becomes http(s).
+        package var url: String
+        package var title: String?
+        package var siteURL: String?
+        /// The innermost folder.
+        package var folder: String?
+
+        package init(url: String, title: String? = nil, siteURL: String? = nil, folder: String? = nil) {
+            self.url = url
+            self.title = title
+            self.siteURL = siteURL
+            self.folder = folder
+        }
+    }
+
+    /// In document order, with repeats left in.
+    package var subscriptions: [Subscription]
+
+    package init(subscriptions: [Subscription]) { self.subscriptions = subscriptions }
+
+    /// Reads a whole file or throws ``FeedError``.
+    package init(data: Data) throws {
+        do {
+            subscriptions = try XMLSource.read(data, charset: nil, makeVisitor: OPMLReader.init).subscriptions
+        } catch {
+            throw error == .webPage || error == .notAFeed ? FeedError.notOPML : error
+        }
+    }
+
+    /// An OPML 2.0 file. Each folder is written once, where its first subscription stands.
+    package var xml: String {
+        var lines = [
+            #"<?xml version="1.0" encoding="UTF-8"?>"#, #"<opml version="2.0">"#, "  <head>",
+            "    <title>Subscriptions</title>", "  </head>", "  <body>",
+        ]
+        var unwritten = Dictionary(grouping: subscriptions, by: \.folder)
+        for subscription in subscriptions {
+            if subscription.folder == nil {
+                lines.append("    " + Self.outline(for: subscription))
+            } else if let members = unwritten.removeValue(forKey: subscription.folder) {
+                lines.append("    <outline\(Self.markup(["text": subscription.folder, "title": subscription.folder]))>")
+                lines += members.map { "      " + Self.outline(for: $0) }
+                lines.append("    </outline>")
+            }
+        }
+        return (lines + ["  </body>", "</opml>", ""]).joined(separator: "\n")
+    }
+
+    private static func outline(for feed: Subscription) -> String {
+        let attributes: KeyValuePairs = [
+            "type": "rss", "text": feed.title ?? "", "title": feed.title, "xmlUrl": feed.url, "htmlUrl": feed.siteURL,
+        ]
+        return "<outline\(markup(attributes))/>"
+    }
+
+    private static func markup(_ attributes: KeyValuePairs<String, String?>) -> String {
+        attributes.compactMap { name, value in value.map { " \(name)=\"\(HTMLText.escape(HTMLText.line($0)))\"" } }
+            .joined()
+    }
+}
+
+private final class OPMLReader: XMLVisitor {
+    private(set) var subscriptions: [OPML.Subscription] = []
+    /// The folder in force for each open element.
+    private var folders: [String?] = []
+
+    func start(_ tag: XMLTag, attributes: XMLAttributes) throws(FeedError) -> XMLVisit {
+        guard tag == .opml || !folders.isEmpty else { throw .notOPML }
+        var folder = folders.last ?? nil
+        if tag == .outline {
+            let name = (attributes["title"] ?? attributes["text"]).flatMap { HTMLText.line($0).trimmedOrNil }
+            if let url = attributes["xmlurl"] ?? (attributes["type"]?.lowercased() == "rss" ? attributes["url"] : nil) {
+                guard subscriptions.count < Limit.entries else { throw .tooManyEntries }
+                let site = attributes["htmlurl"].flatMap { WebAddress.resolve($0, against: nil) }
+                subscriptions.append(.init(url: Self.address(url), title: name, siteURL: site, folder: folder))
+            } else {
+                folder = name ?? folder
+            }
+        }
+        folders.append(folder)
+        return .children
+    }
+
+    func read(_ text: String?, of tag: XMLTag) {}
+
+    func end(_ tag: XMLTag) { folders.removeLast() }
+
+    private static func address(_ stated: String) -> String {
+        let address = HTMLText.line(stated)
+        guard address.lowercased().hasPrefix("feed:") else { return address }
+        let rest = String(address.dropFirst(5))
+        return rest.hasPrefix("//") ? "http:" + rest : rest
+    }
+}

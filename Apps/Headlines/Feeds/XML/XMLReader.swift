@@ -1,0 +1,191 @@
+import Foundation
+import HeadlinesMarkup
+
+#if canImport(libxml2)
+    import libxml2
+#else
+    import CLibXML2
+#endif
+
+/// Parses UTF-8 XML strictly with libxml2's SAX2 interface, and refuses any document type declaration.
+///
+/// The module's unsafe pointers are all here. They are libxml2's, and valid only during the call that passes them.
+final class XMLReader {
+    private typealias Name = UnsafePointer<xmlChar>
+
+    /// libxml2 interns names, so their addresses identify them.
+    private struct TagKey: Hashable {
+        let name: Name
+        let qualifier: Name?
+    }
+
+    private let visitor: any XMLVisitor
+    private var unread: UnsafeRawBufferPointer
+    private var parser: xmlParserCtxtPtr?
+    private var failure: FeedError?
+    private var tags: [TagKey: XMLTag] = [:]
+    private var rootNamespace: String?
+    private var open: [XMLTag] = []
+    /// How the innermost open element is visited, and how many elements inside it are open.
+    private var visit = XMLVisit.children
+    private var innerDepth = 0
+    private var text: [UInt8] = []
+
+    static func read(_ input: some ContiguousBytes, with visitor: any XMLVisitor) throws(FeedError) {
+        Charset.startLibXML2
+        if let failure = input.withUnsafeBytes({ XMLReader(visitor: visitor, input: $0).parse() }) { throw failure }
+    }
+
+    private init(visitor: any XMLVisitor, input: UnsafeRawBufferPointer) {
+        self.visitor = visitor
+        unread = input
+    }
+
+    private func parse() -> FeedError? {
+        var handler = xmlSAXHandler()
+        handler.initialized = XML_SAX2_MAGIC
+        handler.startElementNs = { context, name, prefix, namespace, _, _, count, _, fields in
+            guard let name else { return }
+            let attributes = XMLAttributes(fields: UnsafeBufferPointer(start: fields, count: Int(count) * 5))
+            reader(context)?.start(name, prefix: prefix, namespace: namespace, attributes: attributes)
+        }
+        handler.endElementNs = { context, name, _, _ in reader(context)?.end(name) }
+        handler.characters = { reader($0)?.append(UnsafeBufferPointer(start: $1, count: Int($2))) }
+        handler.cdataBlock = handler.characters
+        handler.ignorableWhitespace = handler.characters
+        handler.internalSubset = { context, _, _, _ in
+            reader(context)?.stop(.malformed(line: nil, reason: "it has a misplaced document type"))
+        }
+        handler.serror = { context, error in
+            if let error { reader(context)?.note(error.pointee) }
+        }
+        let context = Unmanaged.passUnretained(self).toOpaque()
+        let supply: xmlInputReadCallback = { reader($0)?.supply($1, capacity: Int($2)) ?? -1 }
+        guard let parser = xmlCreateIOParserCtxt(&handler, context, supply, nil, context, XML_CHAR_ENCODING_NONE)
+        else { return .tooLarge }
+        defer { xmlFreeParserCtxt(parser) }
+        self.parser = parser
+        // With no document type there are no entities to expand, so NOENT only decodes `&amp;` in attributes,
+        // and HUGE only leaves the limits to this module.
+        let options = [XML_PARSE_NONET, XML_PARSE_NOENT, XML_PARSE_HUGE, XML_PARSE_IGNORE_ENC]
+        xmlCtxtUseOptions(parser, options.reduce(0) { $0 | Int32($1.rawValue) })
+        let status = withExtendedLifetime(self) { xmlParseDocument(parser) }
+        return failure ?? (status == 0 ? nil : .malformed(line: nil, reason: "it is not XML"))
+    }
+
+    /// libxml2 takes quadratic time over attributes before it reports them, so they are watched as input goes in.
+    private func supply(_ buffer: UnsafeMutablePointer<CChar>?, capacity: Int) -> Int32 {
+        if let parser, failure == nil,
+            parser.pointee.maxatts > Limit.xmlAttributes * 20 || parser.pointee.nsNr > Limit.xmlAttributes * 2
+                || xmlDictSize(parser.pointee.dict) > Limit.xmlNames * 10
+        {
+            failure = .tooComplex
+        }
+        guard failure == nil else { return 0 }
+        let count = min(capacity, unread.count)
+        UnsafeMutableRawBufferPointer(start: buffer, count: count).copyMemory(from: .init(rebasing: unread[..<count]))
+        unread = UnsafeRawBufferPointer(rebasing: unread[count...])
+        return Int32(count)
+    }
+
+    /// Lesser errors, such as an undeclared prefix, lose nothing.
+    private func note(_ error: xmlError) {
+        guard error.level == XML_ERR_FATAL, failure == nil else { return }
+        let reason = HTMLText.line(error.message.map { String(cString: $0) } ?? "it is not XML")
+        failure = .malformed(line: Int(error.line), reason: String(reason.prefix(160)))
+    }
+
+    private func stop(_ error: FeedError) {
+        failure = failure ?? error
+        xmlStopParser(parser)
+    }
+
+    private func start(_ name: Name, prefix: Name?, namespace: Name?, attributes: XMLAttributes) {
+        guard open.count + innerDepth < Limit.xmlDepth else { return stop(.tooDeep) }
+        guard attributes.count <= Limit.xmlAttributes, tags.count <= Limit.xmlNames else { return stop(.tooComplex) }
+        guard visit == .children else {
+            innerDepth += 1
+            if visit != .skip { text += "<\(String(cString: name))\(attributes.markup)>".utf8 }
+            return
+        }
+        let tag = tag(name, prefix: prefix, namespace: namespace)
+        open.append(tag)
+        do { visit = try visitor.start(tag, attributes: attributes) } catch { stop(error) }
+    }
+
+    private func tag(_ name: Name, prefix: Name?, namespace: Name?) -> XMLTag {
+        let key = TagKey(name: name, qualifier: namespace ?? prefix)
+        if let known = tags[key] { return known }
+        let address = namespace.map { String(cString: $0) }
+        if open.isEmpty { rootNamespace = address }
+        let tag = XMLTag(
+            name: String(cString: name), prefix: prefix.map { String(cString: $0) }, namespace: address,
+            rootNamespace: rootNamespace)
+        tags[key] = tag
+        return tag
+    }
+
+    private func end(_ name: Name?) {
+        guard innerDepth == 0 else {
+            innerDepth -= 1
+            // HTML reads `</br>` as a second break.
+            if visit != .skip, let name = name.map({ String(cString: $0) }), name != "br" { text += "</\(name)>".utf8 }
+            return
+        }
+        guard let tag = open.popLast() else { return }
+        do {
+            if visit == .children {
+                try visitor.end(tag)
+            } else if visit != .skip {
+                try visitor.read(takeText(), of: tag)
+            }
+        } catch {
+            stop(error)
+        }
+        visit = .children
+    }
+
+    private func takeText() -> String? {
+        defer { text.removeAll(keepingCapacity: true) }
+        guard let last = text.lastIndex(where: { !$0.isSpace }) else { return nil }
+        return text.string(text.skipping(from: 0, while: \.isSpace)..<last + 1)
+    }
+
+    private func append(_ characters: UnsafeBufferPointer<UInt8>) {
+        guard visit == .text || visit == .markup else { return }
+        guard text.count + characters.count <= Limit.fieldBytes else { return stop(.articleTooLarge) }
+        if visit == .text {
+            text.append(contentsOf: characters)
+        } else {
+            text += HTMLText.escape(String(decoding: characters, as: UTF8.self)).utf8
+        }
+    }
+}
+
+private func reader(_ context: UnsafeMutableRawPointer?) -> XMLReader? {
+    context.map { Unmanaged<XMLReader>.fromOpaque($0).takeUnretainedValue() }
+}
+
+/// The attributes of the element being started. They must not be kept.
+struct XMLAttributes {
+    /// Five pointers an attribute: name, prefix, namespace, and the start and end of the value.
+    fileprivate let fields: UnsafeBufferPointer<UnsafePointer<xmlChar>?>
+
+    var count: Int { fields.count / 5 }
+
+    /// The trimmed value of the attribute with this local name in any letter case, or nil if it is absent or empty.
+    subscript(name: StaticString) -> String? {
+        (0..<count).first { xmlStrcasecmp(fields[$0 * 5], name.utf8Start) == 0 }.flatMap { value(at: $0).trimmedOrNil }
+    }
+
+    fileprivate var markup: String {
+        (0..<count).map { index in
+            " \(fields[index * 5].map { String(cString: $0) } ?? "")=\"\(HTMLText.escape(value(at: index)))\""
+        }.joined()
+    }
+
+    private func value(at index: Int) -> String {
+        guard let start = fields[index * 5 + 3], let end = fields[index * 5 + 4] else { return "" }
+        return String(decoding: UnsafeBufferPointer(start: start, count: end - start), as: UTF8.self)
+    }
+}

@@ -1,0 +1,146 @@
+/// Splits HTML into text and tags in one pass, allocating nothing until attributes are asked for.
+package struct HTMLScanner {
+    package enum Token {
+        case text(Range<Int>)
+        case start(Tag)
+        case end(name: String)
+    }
+
+    package struct Tag {
+        /// In lower case.
+        package let name: String
+        let attributeBytes: Range<Int>
+        let isSelfClosing: Bool
+        /// The inside of an element that holds no prose, such as a script. It yields no tokens, nor does its end tag.
+        var opaqueContent: Range<Int>?
+    }
+
+    let bytes: [UInt8]
+    private var position = 0
+    /// Remembered so that a thousand unclosed tags do not each search the rest of the text.
+    private var neverClosed: Set<String> = []
+
+    package init(_ bytes: [UInt8]) { self.bytes = bytes }
+
+    package mutating func next() -> Token? {
+        while position < bytes.count {
+            let start = position
+            guard opensMarkup(at: start) else {
+                repeat {
+                    position = bytes.skipping(from: position + 1) { $0 != "<" }
+                } while position < bytes.count && !opensMarkup(at: position)
+                return .text(start..<position)
+            }
+            if bytes[start + 1].isLetter { return startTag().map(Token.start) }
+            if bytes[start + 1] == "/" {
+                let name = readName(from: start + 2)
+                skip(past: ">", from: position)
+                return .end(name: name)
+            }
+            if bytes.has("<![cdata[", at: start) {
+                let end = bytes.position(of: "]]>", from: start) ?? bytes.count
+                position = min(end + 3, bytes.count)
+                // A section left in by a feed's generator holds the article's own markup.
+                if bytes[start + 9..<end].contains(0x3C) { continue }
+                return .text(start + 9..<end)
+            }
+            skip(past: bytes.has("<!--", at: start) ? "-->" : ">", from: start + 2)
+        }
+        return nil
+    }
+
+    /// The next start tag, passing over everything else.
+    package mutating func nextTag() -> Tag? {
+        while let token = next() {
+            if case .start(let tag) = token { return tag }
+        }
+        return nil
+    }
+
+    package func attributes(of tag: Tag) -> HTMLAttributes {
+        var (attributes, index) = (HTMLAttributes(), tag.attributeBytes.lowerBound)
+        while !attributes.isFull, let (name, value) = attribute(at: &index) {
+            attributes.add(lowercasedString(name), value: text(value))
+        }
+        return attributes
+    }
+
+    /// The text in `range`, with references decoded and white space kept.
+    func text(_ range: Range<Int>) -> String {
+        var buffer = TextBuffer(collapsesSpace: false, capacity: range.count)
+        buffer.append(bytes, range, decodingReferences: true)
+        return buffer.string
+    }
+
+    private func opensMarkup(at index: Int) -> Bool {
+        guard bytes[index] == "<", index + 1 < bytes.count else { return false }
+        let next = bytes[index + 1]
+        return next.isLetter || next == "/" || next == "!" || next == "?"
+    }
+
+    private mutating func skip(past word: String, from start: Int) {
+        position = bytes.position(of: word, from: start).map { $0 + word.utf8.count } ?? bytes.count
+    }
+
+    private mutating func readName(from start: Int) -> String {
+        position = bytes.skipping(from: start) { $0 != ">" && $0 != "/" && !$0.isSpace }
+        return lowercasedString(start..<position)
+    }
+
+    private func lowercasedString(_ range: Range<Int>) -> String {
+        bytes[range].allSatisfy { $0 == $0.lowercased } ? bytes.string(range) : bytes.string(range).lowercased()
+    }
+
+    /// Returns nil for a tag that the text ends in the middle of.
+    private mutating func startTag() -> Tag? {
+        let name = readName(from: position + 1)
+        var end = position
+        while attribute(at: &end) != nil {}
+        let attributeBytes = position..<end
+        position = min(end + 1, bytes.count)
+        guard end < bytes.count else { return nil }
+        var tag = Tag(name: name, attributeBytes: attributeBytes, isSelfClosing: bytes[end - 1] == "/")
+        if !tag.isSelfClosing, HTMLVocabulary.isOpaque(name) { tag.opaqueContent = skipContent(of: name) }
+        return tag
+    }
+
+    private mutating func skipContent(of name: String) -> Range<Int> {
+        let start = position
+        if !neverClosed.contains(name), let end = bytes.position(of: "</" + name, from: start) {
+            skip(past: ">", from: end)
+            return start..<end
+        }
+        neverClosed.insert(name)
+        if name == "script" || name == "style" { position = bytes.count }
+        return start..<position
+    }
+
+    /// Reads one attribute and moves `index` past it, or to the end of the tag if there is none.
+    private func attribute(at index: inout Int) -> (name: Range<Int>, value: Range<Int>)? {
+        index = bytes.skipping(from: index) { $0.isSpace || $0 == "/" }
+        guard index < bytes.count, bytes[index] != ">" else { return nil }
+        let name = index..<bytes.skipping(from: index + 1) { !$0.isSpace && $0 != "=" && $0 != ">" && $0 != "/" }
+        index = bytes.skipping(from: name.upperBound, while: \.isSpace)
+        guard index < bytes.count, bytes[index] == "=" else { return (name, index..<index) }
+        let start = bytes.skipping(from: index + 1, while: \.isSpace)
+        if start < bytes.count, case let quote = bytes[start], quote == "\"" || quote == "'" {
+            let end = bytes.skipping(from: start + 1) { $0 != quote }
+            index = min(end + 1, bytes.count)
+            return (name, start + 1..<end)
+        }
+        index = bytes.skipping(from: start) { !$0.isSpace && $0 != ">" }
+        return (name, start..<index)
+    }
+}
+
+/// A tag's attributes, by lower-case name.
+package struct HTMLAttributes {
+    private var pairs: [(name: String, value: String)] = []
+
+    var count: Int { pairs.count }
+    var isFull: Bool { pairs.count >= 48 }
+
+    package subscript(name: String) -> String? { pairs.first { $0.name == name }?.value }
+
+    mutating func add(_ name: String, value: String) { pairs.append((name, value)) }
+}

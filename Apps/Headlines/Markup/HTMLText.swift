@@ -1,0 +1,123 @@
+import Foundation
+
+/// Conversions between HTML and plain text that need no tree. Their results hold no control characters.
+package enum HTMLText {
+    /// The words alone: markup removed, references decoded, and white space and block boundaries made one space.
+    package static func plain(_ html: String) -> String {
+        var scanner = HTMLScanner(Array(html.utf8))
+        return remainingText(of: &scanner)
+    }
+
+    /// The start of the plain text in at most `limit` characters, cut at a word and ended with an ellipsis if longer.
+    package static func summary(_ html: String, limit: Int = 280) -> String {
+        guard limit > 0 else { return "" }
+        var scanner = HTMLScanner(Array(html.utf8))
+        var buffer = TextBuffer(collapsesSpace: true)
+        var enough = limit
+        while buffer.bytes.count <= enough, append(nextOf: &scanner, to: &buffer) {
+            // A character is one byte or many, so count characters only when there might be enough of them.
+            if buffer.bytes.count > enough, buffer.string.dropFirst(limit).isEmpty { enough = buffer.bytes.count * 2 }
+        }
+        let text = buffer.string
+        let head = text.prefix(limit)
+        guard head.endIndex < text.endIndex else { return text }
+        // Chinese and Japanese have no spaces to cut at.
+        let space = head.lastIndex(of: " ").flatMap { head[$0...].count <= max(limit / 4, 24) ? $0 : nil }
+        var kept = space.map { head[..<$0] } ?? head.dropLast()
+        while let last = kept.last, " ,;:.…".contains(last) { kept.removeLast() }
+        return kept + "…"
+    }
+
+    /// The absolute address of the first picture that is neither a tracking pixel nor an icon.
+    package static func firstImage(in html: String, base: URL?) -> String? {
+        let bytes = Array(html.utf8)
+        guard bytes.position(of: "<img", from: 0) != nil else { return nil }
+        var scanner = HTMLScanner(bytes)
+        var sources: [HTMLAttributes] = []
+        while let tag = scanner.nextTag() {
+            if tag.name == "source", sources.count < 16 { sources.append(scanner.attributes(of: tag)) }
+            guard tag.name == "img" else { continue }
+            let image = scanner.attributes(of: tag)
+            if !ImageSource.isIcon(image), let address = ImageSource.address(of: image, sources: sources, base: base) {
+                return address
+            }
+            sources = []
+        }
+        return nil
+    }
+
+    /// HTML that shows `text` as it is: blank lines part paragraphs, and other line ends are kept as breaks.
+    package static func html(fromPlainText text: String) -> String {
+        var (html, lineEnds, previous) = ([UInt8](), 0, UInt8(0))
+        for byte in text.utf8 {
+            defer { previous = byte }
+            if byte == "\r" || byte == "\n" {
+                if byte == "\r" || previous != "\r" { lineEnds += 1 }
+            } else if !byte.isSpace || (lineEnds == 0 && !html.isEmpty) {
+                if html.isEmpty || lineEnds > 0 {
+                    html += (html.isEmpty ? "<p>" : lineEnds > 1 ? "</p><p>" : "<br>").utf8
+                }
+                lineEnds = 0
+                append(escaping: byte, to: &html)
+            }
+        }
+        if !html.isEmpty { html += "</p>".utf8 }
+        return String(decoding: html, as: UTF8.self)
+    }
+
+    /// `text` made safe as HTML or XML, between tags or inside a quoted attribute.
+    package static func escape(_ text: String) -> String {
+        var escaped: [UInt8] = []
+        escaped.reserveCapacity(text.utf8.count)
+        for byte in text.utf8 { append(escaping: byte, to: &escaped) }
+        return String(decoding: escaped, as: UTF8.self)
+    }
+
+    /// Text that is known to hold no markup, with its white space collapsed.
+    package static func line(_ text: String, decodingReferences: Bool = false) -> String {
+        let bytes = Array(text.utf8)
+        var buffer = TextBuffer(collapsesSpace: true, capacity: bytes.count)
+        buffer.append(bytes, bytes.indices, decodingReferences: decodingReferences)
+        return buffer.string
+    }
+
+    /// The plain text of a title or name that may or may not be HTML.
+    ///
+    /// It counts as HTML only with an end tag, a break or a picture, so `Vec<T>` and `The <dialog> element` survive.
+    package static func line(fromPossibleHTML text: String) -> String {
+        guard text.utf8.contains(0x3C) else { return line(text, decodingReferences: true) }
+        let bytes = Array(text.utf8)
+        let isHTML = ["</", "<br>", "<br/", "<br /", "<img ", "<![cdata["].contains {
+            bytes.position(of: $0, from: 0) != nil
+        }
+        return isHTML ? plain(text) : line(text, decodingReferences: true)
+    }
+
+    static func remainingText(of scanner: inout HTMLScanner) -> String {
+        var buffer = TextBuffer(collapsesSpace: true, capacity: min(scanner.bytes.count, 1 << 16))
+        while append(nextOf: &scanner, to: &buffer) {}
+        return buffer.string
+    }
+
+    /// Returns false at the end of the HTML.
+    private static func append(nextOf scanner: inout HTMLScanner, to buffer: inout TextBuffer) -> Bool {
+        switch scanner.next() {
+        case .text(let range): buffer.append(scanner.bytes, range, decodingReferences: true)
+        case .start(let tag): if HTMLVocabulary.separatesWords(tag.name) { buffer.appendSpace() }
+        case .end(let name): if HTMLVocabulary.separatesWords(name) { buffer.appendSpace() }
+        case nil: return false
+        }
+        return true
+    }
+
+    private static func append(escaping byte: UInt8, to html: inout [UInt8]) {
+        switch byte {
+        case "&": html += "&amp;".utf8
+        case "<": html += "&lt;".utf8
+        case ">": html += "&gt;".utf8
+        case "\"": html += "&quot;".utf8
+        case "'": html += "&#39;".utf8
+        default: if byte >= 0x20 || byte == "\t" || byte == "\n" || byte == "\r" { html.append(byte) }
+        }
+    }
+}
