@@ -1,0 +1,109 @@
+import Foundation
+
+/// Sends requests over a transport, and owns redirects, retries, limits, credentials and the address policy.
+///
+/// A client is a value: copy it and change a property to get a variation.
+public struct HTTPClient: Sendable {
+    /// Sends a request and returns the reply, whatever its status.
+    public typealias Send = @Sendable (HTTPRequest) async throws -> HTTPResponse
+    /// Wraps each attempt at a request, redirects included: the place to time it, log it or add a token. Header fields
+    /// added here are dropped on a redirect to another origin, like all others that could be credentials.
+    public typealias Interceptor =
+        @Sendable (_ request: HTTPRequest, _ send: @escaping Send) async throws -> HTTPResponse
+
+    /// What the paths of endpoints are relative to.
+    public var baseURL: URL?
+    /// Fields for every request that does not set them itself.
+    public var headers: HTTPHeaders = ["User-Agent": "Tandem"]
+    /// What proves who is asking.
+    public var credential: Credential?
+    /// Which addresses may be fetched.
+    public var addressPolicy = AddressPolicy.any
+    /// When a request is repeated.
+    public var retryPolicy = RetryPolicy()
+    /// How long one attempt may take, from connecting to the last byte.
+    public var deadline = Duration.seconds(30)
+    /// The largest body accepted, in bytes, after decompression.
+    public var maximumBodySize = 32 << 20
+
+    let transport: any HTTPTransport
+    private let clock: any Clock<Duration>
+    private var interceptor: Interceptor = { try await $1($0) }
+
+    /// Creates a client. The clock times deadlines and the waits between attempts.
+    public init(
+        transport: any HTTPTransport, baseURL: URL? = nil, credential: Credential? = nil,
+        clock: any Clock<Duration> = ContinuousClock()
+    ) {
+        self.transport = transport
+        self.baseURL = baseURL
+        self.credential = credential
+        self.clock = clock
+    }
+
+    /// A copy whose requests pass through `outer`, and then through any interceptors that this client has.
+    public func intercepted(by outer: @escaping Interceptor) -> HTTPClient {
+        var copy = self
+        copy.interceptor = { [inner = interceptor] request, send in
+            try await outer(request) { try await inner($0, send) }
+        }
+        return copy
+    }
+
+    /// A copy that reports each request, its outcome and its latency. Queries, headers and bodies are left out.
+    public func logged(to log: @escaping @Sendable (String) -> Void) -> HTTPClient {
+        intercepted { request, send in
+            let start = ContinuousClock.now
+            var outcome = "failed"
+            defer { log("\(request): \(outcome) in \(Int((ContinuousClock.now - start) / .milliseconds(1))) ms") }
+            let response = try await send(request)
+            outcome = String(response.status)
+            return response
+        }
+    }
+
+    /// Performs an endpoint and reads its reply.
+    ///
+    /// - Throws: ``HTTPError``, `CancellationError`, or what the endpoint's own decoding throws.
+    @discardableResult
+    public func send<Response>(_ endpoint: Endpoint<Response>) async throws -> Response {
+        try endpoint.decode(await send(endpoint.request(relativeTo: baseURL)))
+    }
+
+    /// Sends a request and returns a reply whose status is 2xx or 304.
+    ///
+    /// - Throws: ``HTTPError`` or `CancellationError`.
+    public func send(_ request: HTTPRequest) async throws -> HTTPResponse {
+        var request = request
+        for (name, value) in headers.fields where request.headers[name] == nil { request.headers[name] = value }
+        credential?.apply(to: &request)
+        var repeats = 0
+        while true {
+            do {
+                let response = try await interceptor(request, attempt)
+                if (200..<300).contains(response.status) || response.isNotModified { return response }
+                throw HTTPError(.status(response))
+            } catch let error as HTTPError {
+                guard request.isSafeToRepeat, let delay = retryPolicy.delay(after: error, repeats: repeats) else {
+                    throw error.address == nil ? HTTPError(error.reason, url: request.url) : error
+                }
+                repeats += 1
+                try await clock.sleep(for: delay)
+            }
+        }
+    }
+
+    /// Transports cannot be trusted with a deadline: a slow drip outlasts their timeouts.
+    @Sendable private func attempt(_ request: HTTPRequest) async throws -> HTTPResponse {
+        try await withThrowingTaskGroup(of: HTTPResponse.self) { group in
+            group.addTask { try await followingRedirects(of: request) }
+            group.addTask {
+                try await clock.sleep(for: deadline)
+                throw HTTPError(.timedOut)
+            }
+            defer { group.cancelAll() }
+            guard let response = try await group.next() else { throw CancellationError() }
+            return response
+        }
+    }
+}
