@@ -1,0 +1,96 @@
+import Foundation
+
+/// The tables that a commit changed.
+enum ChangedTables {
+    case some(Set<String>)
+    /// There is no telling: a script ran, or another process wrote.
+    case all
+
+    mutating func formUnion(_ other: ChangedTables) {
+        if case .some(let mine) = self, case .some(let theirs) = other {
+            self = .some(mine.union(theirs))
+        } else {
+            self = .all
+        }
+    }
+
+    func touches(_ tables: Set<String>) -> Bool {
+        if case .some(let changed) = self { !changed.isDisjoint(with: tables) } else { true }
+    }
+}
+
+/// Tells live queries about commits. Each listener gathers them until it asks, which is what coalesces them.
+final class ChangeBroadcast: Sendable {
+    private struct Mailbox {
+        var changed = ChangedTables.some([])
+        var waiter: (tables: Set<String>, continuation: CheckedContinuation<Void, Never>)?
+    }
+
+    private struct State {
+        var mailboxes: [UUID: Mailbox] = [:]
+        var poller: Task<Void, Never>?
+    }
+
+    private static let pollInterval = Duration.milliseconds(250)
+    private let state = Locked(State())
+
+    func announce(_ changed: ChangedTables) {
+        state.withLock { state in
+            for id in state.mailboxes.keys {
+                state.mailboxes[id]?.changed.formUnion(changed)
+                if let waiter = state.mailboxes[id]?.waiter, changed.touches(waiter.tables) {
+                    state.mailboxes[id]?.waiter = nil
+                    waiter.continuation.resume()
+                }
+            }
+        }
+    }
+
+    /// One live query's subscription. While any exists, the file is polled for other processes' commits.
+    final class Listener: Sendable {
+        private let id = UUID()
+        private let state: Locked<State>
+
+        init(to database: Database) {
+            state = database.changes.state
+            state.withLock { state in
+                state.mailboxes[id] = Mailbox()
+                guard state.poller == nil, database.isShared else { return }
+                state.poller = Task { [weak database] in
+                    // A failure to poll is left for the queries themselves to meet and report.
+                    while (try? await Task.sleep(for: pollInterval)) != nil {
+                        try? await database?.noteOtherProcesses()
+                    }
+                }
+            }
+        }
+
+        deinit {
+            let idlePoller: Task<Void, Never>? = state.withLock { state in
+                state.mailboxes[id] = nil
+                return state.mailboxes.isEmpty ? state.poller.take() : nil
+            }
+            idlePoller?.cancel()
+        }
+
+        /// Forgets the commits so far. Call it before reading, so that one made during the read is not missed.
+        func reset() { state.withLock { $0.mailboxes[id]?.changed = .some([]) } }
+
+        /// Returns once one of `tables` has changed since the last reset, or the task is cancelled.
+        func waitForChange(in tables: Set<String>) async {
+            await withTaskCancellationHandler {
+                await withCheckedContinuation { continuation in
+                    state.withLock { state in
+                        if Task.isCancelled || state.mailboxes[id]?.changed.touches(tables) != false {
+                            continuation.resume()
+                        } else {
+                            state.mailboxes[id]?.waiter = (tables, continuation)
+                        }
+                    }
+                }
+            } onCancel: {
+                state.withLock { $0.mailboxes[id]?.waiter.take() }?.continuation.resume()
+            }
+        }
+    }
+}

@@ -1,0 +1,153 @@
+import Foundation
+
+/// Reads Decodable records from the rows of one statement.
+final class RowDecoder {
+    private let columns: [String]
+    /// A record asks for its properties in the same order on every row, so the answers for one row serve the next.
+    private var lookups: [(name: String, column: Int?)] = []
+    private var position = 0
+
+    init(columns: [String]) { self.columns = columns }
+
+    func decode<Record: Decodable>(_ type: Record.Type, from row: SQLRow) throws -> Record {
+        position = 0
+        if type == Date.self || type == Data.self {
+            return try Column(row: row, index: 0, name: columns[0]).decode(type)
+        }
+        return try Record(from: WholeRow(decoder: self, row: row))
+    }
+
+    fileprivate func column(named name: String) -> Int? {
+        defer { position += 1 }
+        if position < lookups.count, lookups[position].name == name { return lookups[position].column }
+        let column = columns.firstIndex(of: name)
+        if position == lookups.count { lookups.append((name, column)) }
+        return column
+    }
+
+    fileprivate struct WholeRow: Decoder {
+        let decoder: RowDecoder
+        let row: SQLRow
+        var codingPath: [any CodingKey] { [] }
+        var userInfo: [CodingUserInfoKey: Any] { [:] }
+
+        func container<Key: CodingKey>(keyedBy type: Key.Type) -> KeyedDecodingContainer<Key> {
+            KeyedDecodingContainer(Properties(decoder: decoder, row: row))
+        }
+
+        func unkeyedContainer() throws -> any UnkeyedDecodingContainer { throw DatabaseError.unsupportedShape }
+
+        func singleValueContainer() -> any SingleValueDecodingContainer {
+            Column(row: row, index: 0, name: decoder.columns[0])
+        }
+    }
+
+    private struct Properties<Key: CodingKey>: KeyedDecodingContainerProtocol {
+        let decoder: RowDecoder
+        let row: SQLRow
+        var codingPath: [any CodingKey] { [] }
+        var allKeys: [Key] { decoder.columns.compactMap(Key.init) }
+
+        /// The index of the key's column, unless it is absent or NULL.
+        private func present(_ key: Key) -> Int? {
+            decoder.column(named: key.stringValue).flatMap { row.isNull($0) ? nil : $0 }
+        }
+
+        private func required(_ key: Key) throws -> Int {
+            guard let index = present(key) else { throw DatabaseError.noValue(in: key.stringValue) }
+            return index
+        }
+
+        func contains(_ key: Key) -> Bool { decoder.columns.contains(key.stringValue) }
+        func decodeNil(forKey key: Key) -> Bool { present(key) == nil }
+
+        func decode(_ type: Bool.Type, forKey key: Key) throws -> Bool { row.bool(try required(key)) }
+        func decode(_ type: Int.Type, forKey key: Key) throws -> Int { row.int(try required(key)) }
+        func decode(_ type: Int64.Type, forKey key: Key) throws -> Int64 { row.int64(try required(key)) }
+        func decode(_ type: Double.Type, forKey key: Key) throws -> Double { row.double(try required(key)) }
+        func decode(_ type: String.Type, forKey key: Key) throws -> String { row.string(try required(key)) }
+
+        func decodeIfPresent(_ type: Int.Type, forKey key: Key) -> Int? { present(key).map(row.int) }
+        func decodeIfPresent(_ type: Int64.Type, forKey key: Key) -> Int64? { present(key).map(row.int64) }
+        func decodeIfPresent(_ type: Double.Type, forKey key: Key) -> Double? { present(key).map(row.double) }
+        func decodeIfPresent(_ type: String.Type, forKey key: Key) -> String? { present(key).map(row.string) }
+
+        func decode<Value: Decodable>(_ type: Value.Type, forKey key: Key) throws -> Value {
+            try Column(row: row, index: required(key), name: key.stringValue).decode(type)
+        }
+
+        func nestedContainer<Nested: CodingKey>(keyedBy type: Nested.Type, forKey key: Key) throws
+            -> KeyedDecodingContainer<Nested>
+        { throw DatabaseError.unsupportedShape }
+        func nestedUnkeyedContainer(forKey key: Key) throws -> any UnkeyedDecodingContainer {
+            throw DatabaseError.unsupportedShape
+        }
+        func superDecoder() -> any Decoder { WholeRow(decoder: decoder, row: row) }
+        func superDecoder(forKey key: Key) -> any Decoder { superDecoder() }
+    }
+}
+
+/// One column as a value of its own.
+private struct Column: Decoder, SingleValueDecodingContainer {
+    let row: SQLRow
+    let index: Int
+    let name: String
+    var codingPath: [any CodingKey] { [] }
+    var userInfo: [CodingUserInfoKey: Any] { [:] }
+
+    func container<Key: CodingKey>(keyedBy type: Key.Type) throws -> KeyedDecodingContainer<Key> { throw NeedsJSON() }
+    func unkeyedContainer() throws -> any UnkeyedDecodingContainer { throw NeedsJSON() }
+    func singleValueContainer() -> any SingleValueDecodingContainer { self }
+
+    func decodeNil() -> Bool { row.isNull(index) }
+    func decode(_ type: Bool.Type) throws -> Bool { try checked.bool(index) }
+    func decode(_ type: String.Type) throws -> String { try checked.string(index) }
+    func decode(_ type: Double.Type) throws -> Double { try checked.double(index) }
+    func decode(_ type: Float.Type) throws -> Float { Float(try checked.double(index)) }
+    func decode(_ type: Int.Type) throws -> Int { try integer() }
+    func decode(_ type: Int8.Type) throws -> Int8 { try integer() }
+    func decode(_ type: Int16.Type) throws -> Int16 { try integer() }
+    func decode(_ type: Int32.Type) throws -> Int32 { try integer() }
+    func decode(_ type: Int64.Type) throws -> Int64 { try integer() }
+    func decode(_ type: UInt.Type) throws -> UInt { try integer() }
+    func decode(_ type: UInt8.Type) throws -> UInt8 { try integer() }
+    func decode(_ type: UInt16.Type) throws -> UInt16 { try integer() }
+    func decode(_ type: UInt32.Type) throws -> UInt32 { try integer() }
+    func decode(_ type: UInt64.Type) throws -> UInt64 { try integer() }
+
+    func decode<Value: Decodable>(_ type: Value.Type) throws -> Value {
+        if type == Date.self, let date = try checked.date(index) as? Value { return date }
+        if type == Data.self, let data = try checked.data(index) as? Value { return data }
+        if type == URL.self, let url = URL(string: try checked.string(index)) as? Value { return url }
+        do {
+            return try Value(from: self)
+        } catch is NeedsJSON {
+            return try JSONDecoder().decode(type, from: row.data(index))
+        }
+    }
+
+    private var checked: SQLRow {
+        get throws {
+            guard !row.isNull(index) else { throw DatabaseError.noValue(in: name) }
+            return row
+        }
+    }
+
+    private func integer<Integer: BinaryInteger>() throws -> Integer {
+        guard let value = Integer(exactly: try checked.int64(index)) else {
+            throw DatabaseError(.statement, detail: "column \(name) does not fit \(Integer.self)")
+        }
+        return value
+    }
+}
+
+/// Thrown when a value turns out to have parts, so that it is stored as JSON text.
+private struct NeedsJSON: Error {}
+
+extension DatabaseError {
+    static let unsupportedShape = DatabaseError(.statement, detail: "a record must be a struct of named properties")
+
+    fileprivate static func noValue(in column: String) -> DatabaseError {
+        DatabaseError(.statement, detail: "column \(column) is absent or NULL, and its property is not optional")
+    }
+}

@@ -1,0 +1,159 @@
+import CSQLite
+import Foundation
+
+/// The tables that a statement reads and may write, its triggers included, as SQLite reports while compiling it.
+final class TableAccess {
+    var read: Set<String> = []
+    var written: Set<String> = []
+    /// The last transaction in which each set was counted, so that a statement in a loop is counted once.
+    var readIn = 0
+    var writtenIn = 0
+}
+
+/// Access to the database within one transaction. Use it only in the block that received it.
+public final class Connection {
+    // This file wraps sqlite3, hence its pointers.
+    private let handle: OpaquePointer
+    private let path: String
+    private var statements: [String: Statement] = [:]
+    private var compiling: TableAccess?
+    private var transactionNumber = 1
+
+    /// The tables that the current transaction has read.
+    private(set) var readTables: Set<String> = []
+    /// The tables in which the current transaction has changed rows.
+    private(set) var changedTables = ChangedTables.some([])
+    /// Whether SQLite has reported damage, even if the caller swallowed the error.
+    private(set) var hasSeenDamage = false
+
+    private static let statementCacheLimit = 200
+
+    init(path: String) throws {
+        var opened: OpaquePointer?
+        let flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX
+        guard sqlite3_open_v2(path, &opened, flags, nil) == SQLITE_OK, let opened else {
+            sqlite3_close(opened)
+            throw DatabaseError(.notWritable, path: path)
+        }
+        handle = opened
+        self.path = path
+        // SQLite's own handler backs off to 100 ms, and then keeps missing the gaps between another process's writes.
+        sqlite3_busy_handler(
+            handle,
+            { _, attempts in
+                sqlite3_sleep(1)
+                return attempts < 60_000 ? 1 : 0
+            }, nil)
+        sqlite3_set_authorizer(
+            handle,
+            { context, action, table, _, _, _ in
+                guard let context, let table else { return SQLITE_OK }
+                Unmanaged<Connection>.fromOpaque(context).takeUnretainedValue().authorize(action, table: table)
+                return SQLITE_OK
+            }, Unmanaged.passUnretained(self).toOpaque())
+    }
+
+    deinit {
+        sqlite3_set_authorizer(handle, nil, nil)
+        statements = [:]
+        sqlite3_close_v2(handle)
+    }
+
+    /// Compiles one statement with `?` for each parameter, or finds it in the connection's cache.
+    public func prepare(_ sql: String) throws -> Statement {
+        if let cached = statements[sql], !cached.isRunning { return cached }
+        let tables = TableAccess()
+        compiling = tables
+        defer { compiling = nil }
+        var compiled: OpaquePointer?
+        let (status, hasMore) = sql.withCString { text in
+            var rest: UnsafePointer<CChar>?
+            let status = sqlite3_prepare_v3(handle, text, -1, UInt32(SQLITE_PREPARE_PERSISTENT), &compiled, &rest)
+            return (status, rest.map { !String(cString: $0).allSatisfy(\.isWhitespace) } ?? false)
+        }
+        guard status == SQLITE_OK else { throw error(status) }
+        guard let compiled, !hasMore else {
+            sqlite3_finalize(compiled)
+            throw DatabaseError(.statement, detail: "give exactly one statement, or use executeScript", path: path)
+        }
+        let statement = Statement(handle: compiled, connection: self, tables: tables)
+        if statements.count >= Self.statementCacheLimit { statements = [:] }
+        statements[sql] = statement
+        return statement
+    }
+
+    /// Runs any number of statements that take no values, such as a schema. Every live query is then run again.
+    public func executeScript(_ sql: String) throws {
+        changedTables = .all
+        let status = sqlite3_exec(handle, sql, nil, nil, nil)
+        guard status == SQLITE_OK else { throw error(status) }
+    }
+
+    /// The row ID of the last row inserted.
+    public var lastInsertedRowID: Int64 { sqlite3_last_insert_rowid(handle) }
+
+    // MARK: Transactions
+
+    func transaction<Value>(writing: Bool, _ body: (Connection) throws -> Value) throws -> Value {
+        transactionNumber += 1
+        readTables = []
+        changedTables = .some([])
+        try prepare(writing ? "BEGIN IMMEDIATE" : "BEGIN").execute()
+        do {
+            let value = try body(self)
+            try prepare("COMMIT").execute()
+            return value
+        } catch {
+            // After some errors, such as a full disk, SQLite has rolled back already.
+            if sqlite3_get_autocommit(handle) == 0 { sqlite3_exec(handle, "ROLLBACK", nil, nil, nil) }
+            throw error
+        }
+    }
+
+    // MARK: Tracking tables
+
+    var changedRowCount: Int { Int(sqlite3_changes(handle)) }
+    var totalChanges: Int32 { sqlite3_total_changes(handle) }
+
+    /// The update hook would miss `WITHOUT ROWID` tables and a bare `DELETE`. The authorizer misses neither.
+    private func authorize(_ action: Int32, table: UnsafePointer<CChar>) {
+        switch action {
+        case SQLITE_READ: compiling?.read.insert(String(cString: table).lowercased())
+        case SQLITE_INSERT, SQLITE_UPDATE, SQLITE_DELETE: compiling?.written.insert(String(cString: table).lowercased())
+        default: break
+        }
+    }
+
+    func record(_ tables: TableAccess, didChangeRows: Bool) {
+        if tables.readIn != transactionNumber {
+            tables.readIn = transactionNumber
+            readTables.formUnion(tables.read)
+        }
+        if didChangeRows, tables.writtenIn != transactionNumber {
+            tables.writtenIn = transactionNumber
+            changedTables.formUnion(.some(tables.written))
+        }
+    }
+
+    func error(_ status: Int32) -> DatabaseError {
+        let reason: DatabaseError.Reason =
+            switch status & 0xFF {
+            case SQLITE_CORRUPT, SQLITE_NOTADB: .damaged
+            case SQLITE_FULL, SQLITE_IOERR: .diskFull
+            case SQLITE_READONLY where isQueryOnly: .statement
+            case SQLITE_READONLY, SQLITE_CANTOPEN, SQLITE_PERM: .notWritable
+            case SQLITE_BUSY, SQLITE_PROTOCOL: .busy
+            case SQLITE_CONSTRAINT: .constraint
+            default: .statement
+            }
+        if reason == .damaged { hasSeenDamage = true }
+        return DatabaseError(reason, detail: String(cString: sqlite3_errmsg(handle)), path: path)
+    }
+
+    private var isQueryOnly = false
+
+    func setQueryOnly(_ isOn: Bool) throws {
+        try executeScript("PRAGMA query_only = \(isOn ? 1 : 0)")
+        isQueryOnly = isOn
+    }
+}

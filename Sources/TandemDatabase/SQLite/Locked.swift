@@ -1,0 +1,13 @@
+import Foundation
+
+/// A value behind a lock. `Mutex` would do, but needs iOS 18. `@unchecked Sendable`: the lock guards the value.
+final class Locked<Value>: @unchecked Sendable {
+    private let lock = NSLock()
+    private var value: Value
+
+    init(_ value: Value) { self.value = value }
+
+    func withLock<Output>(_ body: (inout Value) throws -> Output) rethrows -> Output {
+        try lock.withLock { try body(&value) }
+    }
+}

@@ -1,0 +1,81 @@
+/// A full-text index on FTS5, holding some text for each of an app's row IDs.
+///
+///     let index = SearchIndex("peopleSearch")     // and Migration("search", sql: index.schema)
+///     try index.store(SearchIndex.entries([(person.rowID, person.name)]), in: db)
+///     try db.fetchAll(Person.self, """
+///         SELECT people.* FROM peopleSearch JOIN people ON people.rowid = peopleSearch.rowid
+///         WHERE \(index.matches(SearchQuery(typed), in: db))
+///         """)
+///
+/// Ordering by the index's `rowid` is nearly free at any size, so let row IDs follow the order that results should have.
+/// To remove an entry, delete its row from the table, for instance in a trigger.
+public struct SearchIndex: Sendable {
+    /// Text made ready for the index.
+    public struct Entry: Sendable {
+        let id: Int64
+        let folded: String
+    }
+
+    private let table: String
+    private var wordsTable: String { table + "Words" }
+
+    /// The index in the table called `table`.
+    public init(_ table: String) { self.table = table }
+
+    /// The script that creates the index, for a migration.
+    public var schema: String {
+        let name = SQL.quoted(table)
+        // A larger buffer than the default 1 MB makes fewer segments, and so less merging.
+        return """
+            CREATE VIRTUAL TABLE \(name) USING fts5(text, tokenize = 'ascii', prefix = '2', columnsize = 0);
+            INSERT INTO \(name) (\(name), rank) VALUES ('hashsize', 16777216), ('automerge', 8);
+            CREATE VIRTUAL TABLE \(SQL.quoted(wordsTable)) USING fts5vocab(\(name), instance);
+            """
+    }
+
+    /// Prepares texts for ``store(_:in:)``. It needs no connection, so a large batch can be made outside the write.
+    public static func entries(_ texts: some Sequence<(id: Int64, text: String)>) -> [Entry] {
+        var folder = WordFolder()
+        // FTS5 writes its buffer out whenever a row ID goes backwards.
+        return texts.map { Entry(id: $0.id, folded: folder.fold($0.text)) }.sorted { $0.id < $1.id }
+    }
+
+    /// Adds the entries, replacing any with the same IDs.
+    public func store(_ entries: [Entry], in db: Connection) throws {
+        let insert = try db.prepare("INSERT OR REPLACE INTO \(SQL.quoted(table)) (rowid, text) VALUES (?, ?)")
+        for entry in entries {
+            insert.bind(entry.id, at: 0)
+            insert.bind(entry.folded, at: 1)
+            try insert.execute()
+        }
+    }
+
+    /// The condition that holds for the index's rows that match `query`. An empty query matches none.
+    public func matches(_ query: SearchQuery, in db: Connection) throws -> SQL {
+        let terms = try query.phrases.map { phrase in
+            // Folded words hold only letters and digits, so quoting them is enough.
+            let whole = "\"\(phrase.words.joined(separator: " "))\""
+            guard phrase.endsInPrefix, let prefix = phrase.words.last else { return whole }
+            guard phrase.words.count == 1, prefix.unicodeScalars.count > 2,
+                let words = try words(startingWith: prefix, in: db)
+            else { return whole + "*" }
+            return words.isEmpty ? whole : "(\(words.map { "\"\($0)\"" }.joined(separator: " OR ")))"
+        }
+        return "\(name: table) MATCH \(terms.isEmpty ? "\"\"" : terms.joined(separator: " AND "))"
+    }
+
+    /// FTS5 answers a prefix by first gathering every row that has it, but reads whole words only as far as it must.
+    /// So a prefix of few words is spelt out. Nil if there are too many.
+    private func words(startingWith prefix: String, in db: Connection) throws -> [String]? {
+        var words: [String] = []
+        while words.count <= 32 {
+            let from = words.last.map { $0 + "\u{1}" } ?? prefix
+            let next = try db.fetchOne("SELECT term FROM \(name: wordsTable) WHERE term >= \(from) LIMIT 1") {
+                $0.string(0)
+            }
+            guard let next, next.utf8.starts(with: prefix.utf8) else { return words }
+            words.append(next)
+        }
+        return nil
+    }
+}
