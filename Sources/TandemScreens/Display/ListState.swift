@@ -1,0 +1,109 @@
+import Foundation
+
+/// A picture for a view to show. The shell asks the engine for its file; a view never fetches the address itself.
+public struct Picture: Codable, Hashable, Sendable {
+    /// Where it comes from.
+    public var url: String
+    /// The one host that may be private or on loopback: that of the feed or API which named the picture.
+    public var trustedHost: String?
+
+    /// Creates a picture.
+    public init(url: String, trustedHost: String? = nil) {
+        self.url = url
+        self.trustedHost = trustedHost
+    }
+}
+
+/// A stretch of text, which may be highlighted as a match for a search.
+public struct TextRun: Codable, Equatable, Sendable {
+    /// The text.
+    public var text: String
+    /// Whether to highlight it.
+    public var isHighlighted: Bool
+
+    /// Creates a run.
+    public init(_ text: String, isHighlighted: Bool = false) {
+        self.text = text
+        self.isHighlighted = isHighlighted
+    }
+}
+
+/// One row as it is shown, whatever its source.
+public struct ListRow: Codable, Equatable, Sendable, Identifiable {
+    /// Stays the same for as long as the row exists.
+    public var id: String
+    /// The main line.
+    public var title: String
+    /// The second line.
+    public var subtitle: String
+    /// A longer text, such as a summary or a search snippet.
+    public var detail: [TextRun]
+    /// A thumbnail.
+    public var picture: Picture?
+    /// When it happened.
+    public var time: Date?
+    /// A few characters beside the title, such as a flag or a count.
+    public var badge: String?
+    /// Whether the user has yet to see it.
+    public var isUnread: Bool
+    /// Whether the user has starred it.
+    public var isStarred: Bool
+
+    /// Creates a row.
+    public init(
+        id: String, title: String, subtitle: String = "", detail: [TextRun] = [], picture: Picture? = nil,
+        time: Date? = nil, badge: String? = nil, isUnread: Bool = false, isStarred: Bool = false
+    ) {
+        self.id = id
+        self.title = title
+        self.subtitle = subtitle
+        self.detail = detail
+        self.picture = picture
+        self.time = time
+        self.badge = badge
+        self.isUnread = isUnread
+        self.isStarred = isStarred
+    }
+}
+
+/// How one kind of loading stands.
+public enum LoadStatus: Codable, Equatable, Sendable {
+    /// Nothing is under way.
+    case idle
+    /// It is under way.
+    case loading
+    /// It failed. The message says why and what to do.
+    case failed(message: String)
+}
+
+/// A bounded window on a list of any length.
+public struct ListState: Codable, Equatable, Sendable {
+    /// The rows of the window, in order.
+    public var rows: [ListRow] = []
+    /// The ID of the row that the window is centred on, or nil at the top. A recreated view scrolls to it.
+    public var anchor: String?
+    /// Whether there are rows before the window.
+    public var hasEarlier = false
+    /// Whether there are rows after the window, stored or still on the server.
+    public var hasLater = false
+    /// Whether the stored rows have been read. Until then, no rows does not mean an empty list.
+    public var isLoaded = false
+    /// How refreshing stands.
+    public var refresh = LoadStatus.idle
+    /// How loading the next page stands.
+    public var more = LoadStatus.idle
+
+    /// A list that has not loaded yet.
+    public init() {}
+}
+
+/// What a user does to any list.
+public enum ListIntent: Codable, Equatable, Sendable {
+    /// Asked for fresh rows.
+    case refresh
+    /// Asked to repeat whatever failed.
+    case retry
+    /// Brought a row into view. It is cheap to send for every row: the window moves, and the next page loads, only
+    /// when the row is near an end.
+    case scrolled(to: String)
+}

@@ -1,0 +1,38 @@
+import Foundation
+
+extension Navigation {
+    /// The deep link to what is shown, such as `/feed/3`. A child flow shows as the route that opened it.
+    public var link: String { linkForRoutes(entries.filter { $0.owner === root }.map(\.route)).description }
+
+    /// Goes to a deep link, and returns whether it meant anything.
+    ///
+    /// Screens that are open already and are on the way stay as they are, so a browser's Back loses nothing.
+    @discardableResult
+    public func open(link text: String) -> Bool {
+        let target = Link(text)
+        guard let routes = routesForLink(target) else { return false }
+        if linkForRoutes(routes).description == link, entries.filter({ $0.owner === root }).count == routes.count {
+            return true
+        }
+        return open(routes)
+    }
+
+    /// Goes to a stack of the root coordinator's routes, given as a JSON array.
+    package func open(routesJSON: Data) throws -> Bool {
+        let list = try JSONSerialization.jsonObject(with: routesJSON) as? [Any] ?? []
+        let routes = try list.compactMap {
+            root.decode(try JSONSerialization.data(withJSONObject: $0, options: .fragmentsAllowed))
+        }
+        return routes.count == list.count && open(routes)
+    }
+
+    private func open(_ routes: [any Codable & Hashable & Sendable]) -> Bool {
+        guard let first = routes.first, let tab = tabs.firstIndex(where: { $0.entries[0].leads(to: first, in: root) })
+        else { return false }
+        let kept = zip(tabs[tab].entries, routes).prefix { $0.leads(to: $1, in: root) }.map(\.0)
+        let added = routes.dropFirst(kept.count).compactMap { makeEntry($0, in: root) }
+        setEntries(kept + added, of: tab)
+        selectTab(tab)
+        return true
+    }
+}

@@ -1,0 +1,22 @@
+/// The moves that a coordinator can make.
+///
+/// A move starts from the screen that asked for it, through ``Effect/navigate(_:)``, and first closes whatever is above
+/// that screen. So a double tap opens one screen, and choosing another row in a wide layout replaces the pane beside it.
+@MainActor
+public struct Router<Route: Codable & Hashable & Sendable> {
+    weak var flow: Flow?
+
+    /// Shows `route` above the asking screen.
+    public func push(_ route: Route) { move(route, replacing: false) }
+
+    /// Shows `route` in place of the asking screen, or above it if it is the first of its tab or flow.
+    public func replace(with route: Route) { move(route, replacing: true) }
+
+    /// Closes the asking screen.
+    public func back() { flow?.navigation?.closeOrigin() }
+
+    private func move(_ route: Route, replacing: Bool) {
+        guard let flow else { return }
+        flow.navigation?.move(to: route, in: flow, replacing: replacing)
+    }
+}
