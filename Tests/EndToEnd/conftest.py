@@ -1,0 +1,27 @@
+"""Fixtures for tests that run the real programs. TANDEM_BIN names the folder that holds them."""
+
+import pytest
+from loopback import Site
+from program import Program
+
+
+@pytest.fixture
+def site():
+    site = Site()
+    yield site
+    site.stop()
+
+
+@pytest.fixture
+def headlines(tmp_path):
+    return Program("headlines", tmp_path / "headlines")
+
+
+@pytest.fixture
+def contacts(tmp_path):
+    return Program("contacts", tmp_path / "contacts")
+
+
+@pytest.fixture
+def kittens(tmp_path):
+    return Program("kittens", tmp_path / "kittens")
