@@ -12,7 +12,8 @@
 public struct SearchIndex: Sendable {
     /// Text made ready for the index.
     public struct Entry: Sendable {
-        let id: Int64
+        /// The row ID that the text belongs to.
+        public let id: Int64
         let folded: String
     }
 
