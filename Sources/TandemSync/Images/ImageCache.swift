@@ -1,0 +1,126 @@
+import Foundation
+import TandemHTTP
+
+/// Downloads pictures once and keeps them, on disk and in memory, each within a budget of bytes.
+///
+/// The least recently used go first. Requests for one picture share a download, a file is whole or absent, and several
+/// processes may use one folder. Only PNG, JPEG, GIF, WebP, AVIF and SVG are accepted. An SVG file can hold scripts, so
+/// a web server must send it with a content security policy that forbids them.
+public actor ImageCache {
+    private struct Download: Hashable {
+        let url: String
+        let trustedHost: String?
+    }
+
+    /// The most bytes to keep on disk. Protected pictures and the newest one are kept even beyond it.
+    public private(set) var diskBudget: Int
+
+    private let client: HTTPClient
+    private let folder: ImageFolder
+    private let protected: @Sendable () async throws -> Set<String>
+    private let downloads = SharedWork<Download, URL>()
+    private var memory: ImageMemory
+    /// Uses are written in batches, so that showing a picture seldom costs a write.
+    private var unwrittenUses: [String] = []
+
+    /// Creates a cache. It touches no file until it is used.
+    ///
+    /// - Parameters:
+    ///   - folder: A folder for the cache alone.
+    ///   - transport: Carries the downloads, which bear no credentials.
+    ///   - userAgent: Names the app to the servers.
+    ///   - diskBudget: The most bytes to keep on disk.
+    ///   - memoryBudget: The most bytes that ``data(for:trustedHost:)`` keeps in memory.
+    ///   - protected: The addresses that are never evicted. It is asked only when something has to go.
+    public init(
+        folder: URL, transport: any HTTPTransport, userAgent: String = "Tandem", diskBudget: Int = 200 << 20,
+        memoryBudget: Int = 16 << 20, protected: @escaping @Sendable () async throws -> Set<String> = { [] }
+    ) {
+        var client = HTTPClient(transport: transport)
+        client.headers = ["User-Agent": userAgent, "Accept": "image/*"]
+        self.client = client
+        self.folder = ImageFolder(folder)
+        self.diskBudget = diskBudget
+        self.protected = protected
+        memory = ImageMemory(budget: memoryBudget)
+    }
+
+    /// The bytes that pictures take on disk.
+    public var diskUse: Int {
+        get async throws { try await folder.byteCount }
+    }
+
+    /// The file that holds the picture at `url`, downloaded if need be. Its extension matches its content.
+    ///
+    /// No loopback, link-local or private address is fetched, other than on `trustedHost`, even by a redirect.
+    ///
+    /// - Throws: ``SyncFailure`` or `CancellationError`.
+    public func file(for url: String, trustedHost: String? = nil) async throws -> URL {
+        try await SyncFailure.classifying(now: { Date() }) {
+            if let file = try await storedFile(for: url) { return file }
+            let download = Download(url: url, trustedHost: trustedHost)
+            return try await downloads.value(for: download) { try await self.perform(download) }
+        }
+    }
+
+    /// The bytes of the picture at `url`: from memory, or else as ``file(for:trustedHost:)`` finds it.
+    public func data(for url: String, trustedHost: String? = nil) async throws -> Data {
+        try await SyncFailure.classifying(now: { Date() }) {
+            if let data = memory.data(for: url) {
+                await noteUse(of: url)
+                return data
+            }
+            let data = try Data(contentsOf: await file(for: url, trustedHost: trustedHost))
+            memory.insert(data, for: url)
+            return data
+        }
+    }
+
+    /// The file that holds the picture at `url`, if there is one already. It makes no request.
+    public func storedFile(for url: String) async throws -> URL? {
+        guard let file = try await folder.file(for: url) else { return nil }
+        await noteUse(of: url)
+        return file
+    }
+
+    /// Changes the budget for as long as this cache lives, and evicts what no longer fits.
+    public func setDiskBudget(_ bytes: Int) async throws {
+        diskBudget = max(0, bytes)
+        try await trim(sparing: [])
+    }
+
+    private func perform(_ download: Download) async throws -> URL {
+        // Another download may have finished since the caller looked.
+        if let file = try await folder.file(for: download.url) { return file }
+        guard let url = URL(string: download.url) else { throw HTTPError(.refusedAddress) }
+        var client = client
+        client.addressPolicy = .publicOnly(exceptHost: download.trustedHost)
+        let data = try await client.send(HTTPRequest(url: url)).body
+        guard let format = ImageFormat(of: data) else {
+            throw HTTPError(.malformed("something other than a picture"), url: url)
+        }
+        await writeUses()
+        let file = try await folder.add(data, format: format, for: download.url)
+        try await trim(sparing: [download.url])
+        return file
+    }
+
+    private func trim(sparing newest: Set<String>) async throws {
+        guard try await folder.byteCount > diskBudget else { return }
+        await writeUses()
+        // Going a little under the budget spares the next downloads an eviction each.
+        try await folder.evict(downTo: diskBudget - diskBudget / 20, sparing: protected().union(newest))
+    }
+
+    private func noteUse(of url: String) async {
+        unwrittenUses.append(url)
+        if unwrittenUses.count >= 32 { await writeUses() }
+    }
+
+    private func writeUses() async {
+        let uses = unwrittenUses
+        unwrittenUses = []
+        // Losing these only blurs the order of eviction, and a full disk must not hide pictures that are stored.
+        try? await folder.noteUses(uses)
+    }
+}

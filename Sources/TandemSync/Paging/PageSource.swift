@@ -1,0 +1,63 @@
+import TandemDatabase
+
+/// How an API hands out its pages.
+///
+/// `size` is how many items a full page has, so that a shorter one is the last. Give nil if the server may send fewer
+/// than asked for in mid-list; only an empty page is then the last.
+public struct PageSource<Item: Sendable>: Sendable {
+    /// Fetches the page at a cursor, which is nil for the first.
+    let fetch: @Sendable (String?) async throws -> Page<Item>
+    let nextCursor: @Sendable (_ cursor: String?, Page<Item>) -> String?
+    let isLast: @Sendable (Page<Item>) -> Bool
+    /// Whether each page begins just where the last one ended, however the list has changed in between.
+    var isSeamless = false
+    var order: (key: @Sendable (Item) -> any SQLValue, isDescending: Bool)?
+
+    /// Pages that are numbered from `first`.
+    public static func numbered(
+        from first: Int = 1, size: Int?, fetch: @escaping @Sendable (_ number: Int) async throws -> Page<Item>
+    ) -> PageSource {
+        counting(from: first, size: size, fetch: fetch) { _ in 1 }
+    }
+
+    /// Pages that skip `offset` items.
+    public static func offset(
+        size: Int?, fetch: @escaping @Sendable (_ offset: Int) async throws -> Page<Item>
+    ) -> PageSource {
+        counting(from: 0, size: size, fetch: fetch) { $0.sentCount }
+    }
+
+    /// Pages that follow the `key` of the last item so far, or else the page's own `next`. The first follows nil.
+    public static func afterKey(
+        size: Int?, key: @escaping @Sendable (Item) -> String,
+        fetch: @escaping @Sendable (_ key: String?) async throws -> Page<Item>
+    ) -> PageSource {
+        PageSource(
+            fetch: fetch, nextCursor: { _, page in page.next ?? page.items.last.map(key) },
+            isLast: { $0.sentCount < size ?? 1 }, isSeamless: true)
+    }
+
+    /// Pages that each name the next by a token. A page with no token, or an empty one, is the last.
+    public static func token(fetch: @escaping @Sendable (_ token: String?) async throws -> Page<Item>) -> PageSource {
+        PageSource(fetch: fetch, nextCursor: { _, page in page.next }, isLast: { ($0.next ?? "").isEmpty })
+    }
+
+    /// Says that the server sorts by `key`, so that a mirror can drop a missing item as soon as a page spans its place.
+    ///
+    /// An item's key must never change, and the server must compare keys as SQLite does: text by its bytes.
+    public func sorted(by key: @escaping @Sendable (Item) -> some SQLValue, descending: Bool = false) -> PageSource {
+        var source = self
+        source.order = ({ key($0) }, descending)
+        return source
+    }
+
+    private static func counting(
+        from first: Int, size: Int?, fetch: @escaping @Sendable (Int) async throws -> Page<Item>,
+        step: @escaping @Sendable (Page<Item>) -> Int
+    ) -> PageSource {
+        let number: @Sendable (String?) -> Int = { $0.flatMap { Int($0) } ?? first }
+        return PageSource(
+            fetch: { try await fetch(number($0)) }, nextCursor: { String(number($0) + step($1)) },
+            isLast: { $0.sentCount < size ?? 1 })
+    }
+}
