@@ -22,9 +22,9 @@ package struct Feed: Equatable, Sendable {
         guard data.count <= Limit.bytes else { throw FeedError.tooLarge }
         // Passes over a byte-order mark and the zero bytes of UTF-16 too.
         if let first = data.first(where: { 0x21..<0x7F ~= $0 }), first == "{" || first == "[" {
-            self = try JSONFeed.feed(from: Charset.utf8(from: data, labels: [charset]), url: url)
+            self = try JSONFeed.feed(from: data, url: url, charset: charset)
         } else {
-            self = try XMLSource.read(data, charset: charset) { XMLFeedReader(url: url) }.feed()
+            self = try XMLSource.read(data, charset: charset, with: XMLFeedReader(url: url)).feed()
         }
     }
 }

@@ -27,7 +27,8 @@ package enum FeedError: Error, Equatable, CustomStringConvertible {
         case .malformed(let line, let reason): "is malformed\(line.map { " at line \($0)" } ?? ""): \(reason)"
         case .tooLarge: "is larger than the limit of \(Limit.bytes >> 20) MB"
         case .articleTooLarge:
-            "has an article over the limit of \(Limit.fieldBytes >> 20) MB (\(Limit.plainTextBytes >> 20) MB if plain text)"
+            "has an article over the limit of \(Limit.fieldBytes >> 20) MB "
+                + "(\(Limit.plainTextBytes >> 20) MB if plain text)"
         case .tooManyEntries: "has more than the limit of \(Limit.entries) entries"
         case .tooDeep: "is nested too deeply (the limit is \(Limit.xmlDepth) levels in XML, \(Limit.jsonDepth) in JSON)"
         case .tooComplex: "has more attributes, names or values than any real feed"

@@ -27,7 +27,7 @@ package struct OPML: Equatable, Sendable {
     /// Reads a whole file or throws ``FeedError``.
     package init(data: Data) throws {
         do {
-            subscriptions = try XMLSource.read(data, charset: nil, makeVisitor: OPMLReader.init).subscriptions
+            subscriptions = try XMLSource.read(data, charset: nil, with: OPMLReader()).subscriptions
         } catch {
             throw error == .webPage || error == .notAFeed ? FeedError.notOPML : error
         }
@@ -65,12 +65,12 @@ package struct OPML: Equatable, Sendable {
     }
 }
 
-private final class OPMLReader: XMLVisitor {
+private struct OPMLReader: XMLVisitor {
     private(set) var subscriptions: [OPML.Subscription] = []
     /// The folder in force for each open element.
     private var folders: [String?] = []
 
-    func start(_ tag: XMLTag, attributes: XMLAttributes) throws(FeedError) -> XMLVisit {
+    mutating func start(_ tag: XMLTag, attributes: XMLAttributes) throws(FeedError) -> XMLVisit {
         guard tag == .opml || !folders.isEmpty else { throw .notOPML }
         var folder = folders.last ?? nil
         if tag == .outline {
@@ -89,7 +89,7 @@ private final class OPMLReader: XMLVisitor {
 
     func read(_ text: String?, of tag: XMLTag) {}
 
-    func end(_ tag: XMLTag) { folders.removeLast() }
+    mutating func end(_ tag: XMLTag) { folders.removeLast() }
 
     private static func address(_ stated: String) -> String {
         let address = HTMLText.line(stated)

@@ -16,11 +16,13 @@ package enum HTMLText {
         var enough = limit
         while buffer.bytes.count <= enough, append(nextOf: &scanner, to: &buffer) {
             // A character is one byte or many, so count characters only when there might be enough of them.
-            if buffer.bytes.count > enough, buffer.string.dropFirst(limit).isEmpty { enough = buffer.bytes.count * 2 }
+            if buffer.bytes.count > enough, end(of: buffer.string, after: limit) == nil {
+                enough = buffer.bytes.count * 2
+            }
         }
         let text = buffer.string
-        let head = text.prefix(limit)
-        guard head.endIndex < text.endIndex else { return text }
+        guard let end = end(of: text, after: limit) else { return text }
+        let head = text[..<end]
         // Chinese and Japanese have no spaces to cut at.
         let space = head.lastIndex(of: " ").flatMap { head[$0...].count <= max(limit / 4, 24) ? $0 : nil }
         var kept = space.map { head[..<$0] } ?? head.dropLast()
@@ -76,6 +78,7 @@ package enum HTMLText {
     /// Text that is known to hold no markup, with its white space collapsed.
     package static func line(_ text: String, decodingReferences: Bool = false) -> String {
         let bytes = Array(text.utf8)
+        if TextBuffer.isCleanLine(bytes) { return text }
         var buffer = TextBuffer(collapsesSpace: true, capacity: bytes.count)
         buffer.append(bytes, bytes.indices, decodingReferences: decodingReferences)
         return buffer.string
@@ -85,8 +88,10 @@ package enum HTMLText {
     ///
     /// It counts as HTML only with an end tag, a break or a picture, so `Vec<T>` and `The <dialog> element` survive.
     package static func line(fromPossibleHTML text: String) -> String {
-        guard text.utf8.contains(0x3C) else { return line(text, decodingReferences: true) }
         let bytes = Array(text.utf8)
+        guard bytes.skipping(from: 0, to: UInt8(ascii: "<")) < bytes.count else {
+            return TextBuffer.isCleanLine(bytes) ? text : line(text, decodingReferences: true)
+        }
         let isHTML = ["</", "<br>", "<br/", "<br /", "<img ", "<![cdata["].contains {
             bytes.position(of: $0, from: 0) != nil
         }
@@ -97,6 +102,17 @@ package enum HTMLText {
         var buffer = TextBuffer(collapsesSpace: true, capacity: min(scanner.bytes.count, 1 << 16))
         while append(nextOf: &scanner, to: &buffer) {}
         return buffer.string
+    }
+
+    /// Where the first `limit` characters of a line end, or nil if it has no more than that.
+    private static func end(of line: String, after limit: Int) -> String.Index? {
+        guard line.utf8.count > limit else { return nil }
+        if line.utf8.prefix(limit + 1).allSatisfy({ $0 < 0x80 }) {
+            return line.utf8.index(line.startIndex, offsetBy: limit)
+        }
+        return line.index(line.startIndex, offsetBy: limit, limitedBy: line.endIndex).flatMap {
+            $0 < line.endIndex ? $0 : nil
+        }
     }
 
     /// Returns false at the end of the HTML.

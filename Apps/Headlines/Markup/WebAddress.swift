@@ -8,7 +8,9 @@ package enum WebAddress {
     package static func resolve(_ reference: String, against base: URL?) -> String? {
         guard reference.utf8.count <= maximumLength, let trimmed = reference.trimmedOrNil else { return nil }
         if let parts = Parts(trimmed) {
-            guard parts.bytes.contains(where: needsEscape) else { return parts.normalized }
+            guard parts.bytes.contains(where: needsEscape) else {
+                return parts.hasLowerCaseScheme ? trimmed : parts.normalized
+            }
             guard !parts.bytes[parts.host].contains(where: \.isSpace) else { return nil }
             return Parts(escaping(trimmed, where: needsEscape))?.normalized
         }
@@ -16,7 +18,7 @@ package enum WebAddress {
         // Left to itself, URL escapes the percent signs too when it meets a character that needs escaping.
         let escaped = escaping(trimmed) { needsEscape($0) || $0 >= 0x80 || "[]{}|^`".utf8.contains($0) }
         guard let base, let absolute = URL(string: escaped, relativeTo: base)?.absoluteString,
-            absolute.utf8.count <= maximumLength, let parts = Parts(absolute)
+            absolute.utf8.count <= escaped.utf8.count + maximumBaseLength, let parts = Parts(absolute)
         else { return nil }
         return parts.scheme + parts.bytes.string(parts.host.lowerBound..<parts.bytes.count)
     }
@@ -48,6 +50,8 @@ package enum WebAddress {
     }
 
     private static let maximumLength = 4096
+    /// A base is copied into every link, so a long one would multiply the size of a page.
+    private static let maximumBaseLength = 512
     private static let placeFragments: Set = ["#", "#top", "#more", "#main", "#content", "#comments", "#respond"]
     private static let trackingPrefixes = ["utm_", "mtm_", "pk_", "hsa_", "_hs", "__hs", "oly_", "at_c", "ns_c"]
     private static let trackingNames: Set = [
@@ -105,11 +109,10 @@ package enum WebAddress {
 
         var scheme: String { isSecure ? "https://" : "http://" }
 
+        var hasLowerCaseScheme: Bool { bytes[..<5].allSatisfy { $0 == $0.lowercased } }
+
         /// The address with its scheme in lower case.
-        var normalized: String {
-            bytes.starts(with: scheme.utf8)
-                ? bytes.string(bytes.indices) : scheme + bytes.string(scheme.utf8.count..<bytes.count)
-        }
+        var normalized: String { scheme + bytes.string(scheme.utf8.count..<bytes.count) }
 
         /// With its question mark, or empty.
         var untrackedQuery: [UInt8] {

@@ -6,11 +6,13 @@ struct DateScanner {
     private let bytes: [UInt8]
     private var position = 0
     private var fields = DateFields()
-    private var regionZone: TimeZone?
+    /// A zone named as in `Europe/Paris`.
+    private var region: String?
 
     init(bytes: [UInt8]) { self.bytes = bytes }
 
-    mutating func scan() -> DateFields? {
+    /// Returns seconds since 1970.
+    mutating func scan() -> TimeInterval? {
         fields.numbers.reserveCapacity(3)
         while position < bytes.count {
             let byte = bytes[position]
@@ -25,11 +27,12 @@ struct DateScanner {
                 position += 1
             }
         }
-        if let regionZone, let date = fields.date {
-            let estimate = date - Double(regionZone.secondsFromGMT(for: date))
-            fields.namedOffset = regionZone.secondsFromGMT(for: estimate) / 60
+        if let region, let zone = TimeZone(identifier: region),
+            let local = fields.seconds.map(Date.init(timeIntervalSince1970:))
+        {
+            fields.namedOffset = zone.secondsFromGMT(for: local - Double(zone.secondsFromGMT(for: local))) / 60
         }
-        return fields
+        return fields.seconds
     }
 
     private func hasDigit(after separator: Unicode.Scalar) -> Bool {
@@ -59,7 +62,11 @@ struct DateScanner {
 
     private mutating func readNumberOrTime() -> Bool {
         let number = readNumber()
-        if fields.time == nil, hasDigit(after: ":") || hasWholeDay {
+        if number.digits == 14, fields.numbers.isEmpty {
+            // A day and a time run together: take the day, and read the time again.
+            fields.numbers.append((number.value / 1_000_000, 8))
+            position -= 6
+        } else if fields.time == nil, hasDigit(after: ":") || hasWholeDay {
             let separator: Unicode.Scalar = hasDigit(after: ":") ? ":" : hasDigit(after: "h") ? "h" : "."
             switch number.digits {
             case 6: fields.time = (number.value / 10000, number.value / 100 % 100, number.value % 100)
@@ -90,18 +97,20 @@ struct DateScanner {
     private mutating func readWord() {
         let start = position
         position = bytes.skipping(from: start) { $0.isLetter || $0 >= 0x80 }
+        // Nearly every date starts with a short weekday and a comma, which is not worth looking up.
+        if start == 0, position == 3, bytes.has(",", at: 3) { return }
         if fields.time != nil, bytes.has("/", at: position) {
             position = bytes.skipping(from: position) { $0.isLetter || $0 == "/" || $0 == "_" }
-            regionZone = TimeZone(identifier: bytes.string(start..<position))
+            region = bytes.string(start..<position)
             return
         }
-        var word = bytes.string(start..<position).lowercased()
+        var word = bytes.lowercasedString(start..<position)
         if bytes.has(".m", at: position) { word += "m" }
         if word == "am" || word == "pm" {
             if fields.time != nil { fields.isAfternoon = word == "pm" }
         } else if fields.time != nil, let offset = DateWords.zoneOffsets[word] {
             fields.namedOffset = offset
-        } else if !hasWholeDay, let month = DateWords.month(named: word) {
+        } else if !hasWholeDay, let month = DateWords.months[word] {
             // The later word wins, because a weekday comes first and "mar" is Tuesday in three languages.
             fields.namedMonth = month
         }

@@ -1,7 +1,5 @@
 /// The names that dates are written with, in lower case.
 enum DateWords {
-    static func month(named word: String) -> Int? { months[word] }
-
     /// Minutes east of UTC. Where zones share a name, it goes to the one that feeds most often mean.
     static let zoneOffsets: [String: Int] = {
         let names: [Int: String] = [
@@ -16,10 +14,12 @@ enum DateWords {
     }()
 
     /// English, German, French, Spanish, Italian, Portuguese, Dutch, the Nordic languages, Polish, Turkish and Russian.
-    private static let months: [String: Int] = {
-        let names = [
-            "jan january januar jänner janv janvier ene enero gen gennaio janeiro januari sty stycznia oca ocak янв января",
-            "feb february februar fév févr février fevrier febrero febbraio fev fevereiro februari lut lutego şub şubat фев февраля",
+    static let months: [String: Int] = {
+        let names: [String] = [
+            "jan january januar jänner janv janvier ene enero gen gennaio janeiro januari "
+                + "sty stycznia oca ocak янв января",
+            "feb february februar fév févr février fevrier febrero febbraio fev fevereiro februari "
+                + "lut lutego şub şubat фев февраля",
             "mar march mär märz mrz mars marzo março mrt maart marts marca mart мар марта",
             "apr april avr avril abr abril aprile kwi kwietnia nis nisan апр апреля",
             "may mai mayo mag maggio maio mei maj maja mayıs май мая",
@@ -29,7 +29,8 @@ enum DateWords {
             "sep sept september septembre septiembre set settembre setembro wrz września eyl eylül сен сентября",
             "oct october okt oktober octobre octubre ott ottobre out outubro paź października eki ekim окт октября",
             "nov november novembre noviembre novembro lis listopada kas kasım ноя ноября",
-            "dec december dez dezember déc décembre dic diciembre dicembre dezembro des desember gru grudnia ara aralık дек декабря",
+            "dec december dez dezember déc décembre dic diciembre dicembre dezembro des desember "
+                + "gru grudnia ara aralık дек декабря",
         ]
         return table(Array(zip(names, 1...)))
     }()

@@ -7,10 +7,13 @@ package enum FeedDate {
     ///
     /// A date with no zone is in UTC, and one with no time is at midnight. Returns nil for a day that does not exist,
     /// and for one such as `01/02/2024` that could be either of two.
-    package static func parse(_ text: String) -> Date? {
+    package static func parse(_ text: String) -> Date? { seconds(text).map { Date(timeIntervalSince1970: $0) } }
+
+    /// The same, as seconds since 1970.
+    static func seconds(_ text: String) -> TimeInterval? {
         guard text.utf8.count <= 128 else { return nil }
         var scanner = DateScanner(bytes: Array(text.utf8))
-        return scanner.scan()?.date
+        return scanner.scan()
     }
 }
 
@@ -26,15 +29,15 @@ struct DateFields {
     var offset: Int?
     var namedOffset: Int?
 
-    var date: Date? {
-        if numbers.count == 1, namedMonth == nil, [10, 13].contains(numbers[0].digits) {
-            return Date(timeIntervalSince1970: Double(numbers[0].value / (numbers[0].digits == 13 ? 1000 : 1)))
+    var seconds: TimeInterval? {
+        if numbers.count == 1, namedMonth == nil, numbers[0].digits == 10 || numbers[0].digits == 13 {
+            return TimeInterval(numbers[0].value / (numbers[0].digits == 13 ? 1000 : 1))
         }
         var (hour, minute, second) = time ?? (0, 0, 0)
         if let isAfternoon, hour <= 12 { hour = hour % 12 + (isAfternoon ? 12 : 0) }
         guard let days, hour <= 24, minute < 60, second <= 60 else { return nil }
         minute -= offset ?? namedOffset ?? 0
-        return Date(timeIntervalSince1970: Double(days * 86400 + hour * 3600 + minute * 60 + second))
+        return TimeInterval(days * 86400 + hour * 3600 + minute * 60 + second)
     }
 
     private var day: (year: Int, month: Int, day: Int)? {
@@ -58,10 +61,10 @@ struct DateFields {
 
     /// Days since 1970. Years are counted from March, which puts the leap day last.
     private var days: Int? {
-        guard let (year, month, day) = day, 1000...9999 ~= year, 1...12 ~= month else { return nil }
+        guard let (year, month, day) = day, year >= 1000, year <= 9999, month >= 1, month <= 12 else { return nil }
         let isLeap = year % 4 == 0 && (year % 100 != 0 || year % 400 == 0)
         let length = month == 2 ? (isLeap ? 29 : 28) : 30 + (month + month / 8) % 2
-        guard 1...length ~= day else { return nil }
+        guard day >= 1, day <= length else { return nil }
         let years = month > 2 ? year : year - 1
         return years * 365 + years / 4 - years / 100 + years / 400 + (153 * ((month + 9) % 12) + 2) / 5 + day - 719_469
     }

@@ -1,83 +1,70 @@
 import Foundation
 import HeadlinesMarkup
 
-/// Reads JSON Feed 1.0 and 1.1. A field of the wrong type is converted where it can be, and never costs the feed.
-enum JSONFeed {
-    static func feed(from bytes: [UInt8], url: URL?) throws(FeedError) -> Feed {
-        let root = try object(from: JSONRepair.repair(bytes))
-        let isDeclared = root.text("version")?.contains("jsonfeed.org") ?? false
-        let entries = root.objects("items")
-        guard isDeclared || (root.text("title") != nil && entries.contains(where: \.isFeedItem)) else {
-            throw .notAFeed
-        }
+/// Reads JSON Feed 1.0 and 1.1.
+struct JSONFeed: DecodableWithConfiguration {
+    private let feed: Feed
 
+    static func feed(from data: Data, url: URL?, charset: String?) throws(FeedError) -> Feed {
+        let json = try JSONRepair.repair(Charset.utf8(from: data, labels: [charset]))
+        do {
+            return try JSONDecoder().decode(JSONFeed.self, from: json, configuration: url).feed
+        } catch let error as FeedError {
+            throw error
+        } catch {
+            throw .malformed(line: nil, reason: "it is not valid JSON")
+        }
+    }
+
+    init(from decoder: any Decoder, configuration url: URL?) throws {
+        let root = JSONObject(from: decoder)
+        let isDeclared = root.text("version")?.contains("jsonfeed.org") ?? false
+        let first = root.list("items").next()
+        guard isDeclared || (first?.text("content_html") ?? first?.text("content_text")) != nil else {
+            throw FeedError.notAFeed
+        }
         let base = url ?? (root.text("feed_url") ?? root.text("home_page_url")).flatMap { URL(string: $0) }
         let author = root.authors
         var list = ItemList()
-        for entry in entries { try list.append(item(from: entry, base: base, feedAuthor: author)) }
-        return Feed(
+        for (index, entry) in root.list("items").enumerated() {
+            guard index < Limit.entries else { throw FeedError.tooManyEntries }
+            if entry.isObject { try list.append(Self.item(from: entry, base: base, feedAuthor: author)) }
+        }
+        feed = Feed(
             title: root.text("title")?.plainLine, siteURL: root.address("home_page_url", base), items: list.items)
     }
 
-    private static func object(from data: Data) throws(FeedError) -> JSONObject {
-        do {
-            return JSONObject(fields: try JSONSerialization.jsonObject(with: data) as? [String: Any] ?? [:])
-        } catch {
-            let offset = (error as NSError).userInfo["NSJSONSerializationErrorIndex"] as? Int
-            let line = offset.map { data.prefix(max($0, 0)).count { $0 == "\n" } + 1 }
-            throw .malformed(line: line, reason: "it is not valid JSON")
-        }
-    }
-
     private static func item(from entry: JSONObject, base: URL?, feedAuthor: String?) throws(FeedError) -> FeedItem {
+        var parts = ItemParts()
+        for tag in entry.list("tags").prefix(Limit.itemParts) { parts.addCategory(tag.text) }
+        for file in entry.list("attachments").prefix(Limit.itemParts) {
+            parts.addEnclosure(file.address("url", base), type: file.text("mime_type"), title: file.text("title"))
+        }
         var item = FeedItem(
             guid: entry.text("id"), title: entry.text("title")?.plainLine,
             url: entry.address("url", base) ?? entry.address("external_url", base) ?? entry.address("id", nil),
-            author: entry.authors ?? feedAuthor, published: entry.date("date_published") ?? entry.date("date_modified"),
-            contentHTML: entry.text("content_html"))
+            author: entry.authors ?? feedAuthor, categories: parts.categories,
+            published: entry.date("date_published") ?? entry.date("date_modified"),
+            contentHTML: entry.text("content_html"),
+            imageURL: entry.address("image", base) ?? entry.address("banner_image", base) ?? parts.enclosedImage,
+            enclosures: parts.enclosures)
         if let summary = entry.text("summary") { item.summaryHTML = try TextType.plain.html(from: summary) }
-        if item.contentHTML == nil, let text = entry.text("content_text") {
-            item.contentHTML = try FeedItem.html(fromPlainText: text)
-        }
-        for tag in entry.list("tags") { item.addCategory(JSONObject.text(tag)) }
-        for file in entry.objects("attachments") {
-            item.addEnclosure(file.address("url", base), type: file.text("mime_type"), title: file.text("title"))
-        }
-        item.imageURL = entry.address("image", base) ?? entry.address("banner_image", base) ?? item.enclosedImage
+        if item.contentHTML == nil { item.contentHTML = try entry.text("content_text")?.paragraphs() }
         return item
     }
 }
 
-private struct JSONObject {
-    let fields: [String: Any]
+extension JSONObject {
+    fileprivate var authors: String? { names(in: "authors") ?? names(in: "author") }
 
-    var isFeedItem: Bool { fields["content_html"] != nil || fields["content_text"] != nil }
-
-    var authors: String? {
-        let people = list("authors").isEmpty ? list("author") : list("authors")
-        let names = people.prefix(Limit.itemParts).compactMap {
-            Self.text(($0 as? [String: Any])?["name"] ?? $0)?.plainLine
-        }
-        return names.joined(separator: ", ").trimmedOrNil
+    fileprivate func address(_ name: String, _ base: URL?) -> String? {
+        text(name).flatMap { WebAddress.resolve($0, against: base) }
     }
 
-    static func text(_ value: Any?) -> String? {
-        if let string = value as? String { return string.trimmedOrNil }
-        // Booleans are numbers too, of the type "c", and `false` is how some generators write "none".
-        guard let number = value as? NSNumber, number.objCType.pointee != 0x63 else { return nil }
-        return number.stringValue
+    fileprivate func date(_ name: String) -> Date? { text(name).flatMap(FeedDate.parse) }
+
+    private func names(in field: String) -> String? {
+        list(field).prefix(Limit.itemParts).compactMap { ($0.text("name") ?? $0.text)?.plainLine }
+            .joined(separator: ", ").trimmedOrNil
     }
-
-    func text(_ key: String) -> String? { Self.text(fields[key]) }
-
-    func address(_ key: String, _ base: URL?) -> String? {
-        (fields[key] as? String).flatMap { WebAddress.resolve($0, against: base) }
-    }
-
-    func date(_ key: String) -> Date? { text(key).flatMap(FeedDate.parse) }
-
-    /// A lone value counts as a list of one.
-    func list(_ key: String) -> [Any] { fields[key].map { $0 as? [Any] ?? ($0 is NSNull ? [] : [$0]) } ?? [] }
-
-    func objects(_ key: String) -> [JSONObject] { list(key).compactMap { ($0 as? [String: Any]).map(JSONObject.init) } }
 }

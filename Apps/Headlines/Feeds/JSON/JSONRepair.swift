@@ -6,9 +6,14 @@ enum JSONRepair {
     static func repair(_ source: [UInt8]) throws(FeedError) -> Data {
         var output: [UInt8] = []
         output.reserveCapacity(source.count)
-        var (index, depth, values) = (0, 0, 0)
+        var (index, depth, values, previous) = (0, 0, 0, UInt8(0))
         while index < source.count {
             let byte = source[index]
+            guard byte.isSpace || mayFollow(byte, previous) else {
+                let line = source[..<index].count { $0 == "\n" } + 1
+                throw .malformed(line: line, reason: "a comma, colon or quotation mark is missing or out of place")
+            }
+            if !byte.isSpace { previous = byte }
             output.append(byte)
             index += 1
             switch byte {
@@ -24,6 +29,18 @@ enum JSONRepair {
             guard values <= Limit.jsonValues else { throw .tooComplex }
         }
         throw .cutOff
+    }
+
+    /// Finds the usual slips, so that their line can be named. The decoder finds the rest, but does not say where.
+    private static func mayFollow(_ byte: UInt8, _ previous: UInt8) -> Bool {
+        let endsValue = byte == "," || byte == "}" || byte == "]"
+        switch previous {
+        case "\"": return endsValue || byte == ":"
+        case "}", "]": return endsValue
+        case ":": return !endsValue
+        case 0, "{", "[", ",": return byte != ","
+        default: return byte != "\""
+        }
     }
 
     /// Escapes raw line ends, tabs and stray backslashes, and replaces half of a surrogate pair.

@@ -2,9 +2,16 @@ import Foundation
 import HeadlinesMarkup
 
 /// The fields of one RSS item or Atom entry. Core elements win; extensions fill in what they leave out.
-final class ItemDraft {
-    private var item = FeedItem()
-    private var fallback = FeedItem()
+struct ItemDraft {
+    private struct Fields {
+        var guid, title, url, author, summaryHTML, contentHTML, baseURL, imageURL: String?
+        /// Seconds since 1970. A `Date` would make the layout opaque, and every copy a call into the runtime.
+        var published: TimeInterval?
+    }
+
+    private var item = Fields()
+    private var fallback = Fields()
+    private var parts = ItemParts()
     private var authors: [String] = []
     private var isPermalink = false
     private var hasPageLink = false
@@ -14,20 +21,18 @@ final class ItemDraft {
     init(about: String?) { fallback.guid = about }
 
     var finished: FeedItem {
-        var item = item
-        item.guid = item.guid ?? fallback.guid
-        item.title = item.title ?? fallback.title
-        item.url = item.url ?? fallback.url ?? (isPermalink ? WebAddress.resolve(item.guid ?? "", against: nil) : nil)
-        item.author = authors.isEmpty ? fallback.author : authors.joined(separator: ", ")
-        item.published = item.published ?? fallback.published
-        item.summaryHTML = item.summaryHTML ?? fallback.summaryHTML
-        item.imageURL = item.imageURL ?? item.enclosedImage ?? fallback.imageURL
-        return item
+        FeedItem(
+            guid: item.guid ?? fallback.guid, title: item.title ?? fallback.title,
+            url: item.url ?? fallback.url ?? (isPermalink ? WebAddress.resolve(item.guid ?? "", against: nil) : nil),
+            author: authors.isEmpty ? fallback.author : authors.joined(separator: ", "), categories: parts.categories,
+            published: (item.published ?? fallback.published).map { Date(timeIntervalSince1970: $0) },
+            summaryHTML: item.summaryHTML ?? fallback.summaryHTML, contentHTML: item.contentHTML, baseURL: item.baseURL,
+            imageURL: item.imageURL ?? parts.enclosedImage ?? fallback.imageURL, enclosures: parts.enclosures)
     }
 
-    func start(_ tag: XMLTag, attributes: XMLAttributes, base: URL?) -> XMLVisit {
+    mutating func start(_ tag: XMLTag, attributes: XMLAttributes, base: AddressBase?) -> XMLVisit {
         func address(_ name: StaticString) -> String? {
-            attributes[name].flatMap { WebAddress.resolve($0, against: base) }
+            attributes[name].flatMap { WebAddress.resolve($0, against: base?.url) }
         }
         switch tag {
         case .link, .atomLink:
@@ -38,11 +43,11 @@ final class ItemDraft {
             return .text
         case .category:
             guard let term = attributes["label"] ?? attributes["term"] else { return .text }
-            item.addCategory(term)
+            parts.addCategory(term)
         case .content where attributes["src"] != nil:
             fallback.url = fallback.url ?? address("src")
         case .enclosure:
-            item.addEnclosure(address("url"), type: attributes["type"], title: nil)
+            parts.addEnclosure(address("url"), type: attributes["type"], title: nil)
         case .mediaContent:
             if let url = address("url") { addMedia(url, attributes: attributes) }
             return .children
@@ -60,36 +65,38 @@ final class ItemDraft {
         return .skip
     }
 
-    func read(_ text: String, of tag: XMLTag, type: TextType, xmlBase: URL?, base: URL?) throws(FeedError) {
+    mutating func read(_ text: String, of tag: XMLTag, type: TextType, xmlBase: AddressBase?, base: AddressBase?)
+        throws(FeedError)
+    {
         switch tag {
         case .title: item.title = item.title ?? type.line(from: text)
         case .dcTitle, .mediaTitle: fallback.title = fallback.title ?? text.plainLine
-        case .link: item.url = item.url ?? WebAddress.resolve(text, against: base)
+        case .link: item.url = item.url ?? WebAddress.resolve(text, against: base?.url)
         case .guid, .id: item.guid = item.guid ?? text
         case .pubdate, .published, .issued, .atomPublished, .dcIssued:
-            item.published = item.published ?? FeedDate.parse(text)
-        case .dcDate: fallback.published = FeedDate.parse(text) ?? fallback.published
+            item.published = item.published ?? FeedDate.seconds(text)
+        case .dcDate: fallback.published = FeedDate.seconds(text) ?? fallback.published
         case .updated, .modified, .atomUpdated, .dcModified:
-            fallback.published = fallback.published ?? FeedDate.parse(text)
+            fallback.published = fallback.published ?? FeedDate.seconds(text)
         case .description, .summary:
             if item.summaryHTML == nil { item.summaryHTML = try type.html(from: text) }
-            item.baseURL = item.baseURL ?? xmlBase?.absoluteString
+            item.baseURL = item.baseURL ?? xmlBase?.url.absoluteString
         case .encoded, .content, .atomContent:
             guard tag == .encoded || item.contentHTML == nil else { return }
             item.contentHTML = try type.html(from: text)
-            item.baseURL = xmlBase?.absoluteString
+            item.baseURL = xmlBase?.url.absoluteString
         case .dcDescription, .atomSummary, .mediaDescription, .itunesSummary:
             if fallback.summaryHTML == nil {
                 fallback.summaryHTML = try (type == .unstated ? .plain : type).html(from: text)
             }
         case .author, .atomAuthor, .dcCreator: addAuthor(text)
         case .itunesAuthor: fallback.author = text.plainLine
-        case .category, .dcSubject: item.addCategory(text)
+        case .category, .dcSubject: parts.addCategory(text)
         default: break
         }
     }
 
-    private func addLink(_ url: String?, isCore: Bool, attributes: XMLAttributes) {
+    private mutating func addLink(_ url: String?, isCore: Bool, attributes: XMLAttributes) {
         guard let url else { return }
         switch attributes["rel"]?.lowercased() ?? "alternate" {
         case "alternate" where isCore:
@@ -97,30 +104,30 @@ final class ItemDraft {
             if item.url == nil || (isPage && !hasPageLink) { (item.url, hasPageLink) = (url, isPage) }
         case "alternate": fallback.url = url
         case "related", "via": fallback.url = fallback.url ?? url
-        case "enclosure": item.addEnclosure(url, type: attributes["type"], title: attributes["title"])
+        case "enclosure": parts.addEnclosure(url, type: attributes["type"], title: attributes["title"])
         default: break
         }
     }
 
-    private func addMedia(_ url: String, attributes: XMLAttributes) {
+    private mutating func addMedia(_ url: String, attributes: XMLAttributes) {
         let kind = attributes["medium"] ?? attributes["type"]
-        if FeedItem.isImage(url, type: kind) {
+        if ItemParts.isImage(url, type: kind) {
             addThumbnail(url, width: attributes["width"])
         } else if let kind, kind.hasPrefix("audio") || kind.hasPrefix("video") {
             // The others are nearly always the same recording in another format.
-            if item.enclosures.isEmpty { item.addEnclosure(url, type: attributes["type"] ?? "\(kind)/*", title: nil) }
+            if parts.enclosures.isEmpty { parts.addEnclosure(url, type: attributes["type"] ?? "\(kind)/*", title: nil) }
         } else if kind == nil {
             fallback.imageURL = fallback.imageURL ?? url
         }
     }
 
-    private func addThumbnail(_ url: String?, width: String?) {
+    private mutating func addThumbnail(_ url: String?, width: String?) {
         let width = width.flatMap { Int($0) } ?? 0
         if let url, width > thumbnailWidth { (item.imageURL, thumbnailWidth) = (url, width) }
     }
 
     /// Takes the name from Atom's `<name>`, from `ann@example.com (Ann)` or from `Ann <ann@example.com>`.
-    private func addAuthor(_ text: String) {
+    private mutating func addAuthor(_ text: String) {
         var name = text[...]
         if text.utf8.contains(0x3C), let start = text.range(of: "<name>")?.upperBound {
             name = text[start..<(text[start...].range(of: "</name>")?.lowerBound ?? text.endIndex)]

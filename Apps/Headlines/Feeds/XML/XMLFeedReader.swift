@@ -2,24 +2,25 @@ import Foundation
 import HeadlinesMarkup
 
 /// Reads the outline of an RSS or Atom feed, and leaves each item's fields to an ``ItemDraft``.
-final class XMLFeedReader: XMLVisitor {
-    private let url: URL?
+struct XMLFeedReader: XMLVisitor {
+    private let url: AddressBase?
     private var isAtom = false
     private var isFeed = false
     /// The `xml:base` in force for each open element.
-    private var bases: [URL?] = []
+    private var bases: [AddressBase?] = []
     /// Stands in for `url` when the feed came from a file.
-    private var statedURL: URL?
+    private var statedURL: AddressBase?
     private var title: String?
     private var siteURL: String?
     private var author: String?
     private var list = ItemList()
-    private var draft: ItemDraft?
+    private var isInItem = false
+    private var draft = ItemDraft(about: nil)
     /// The type of the element whose text is being read.
     private var textType = TextType.unstated
-    private var textBase: URL?
+    private var textBase: AddressBase?
 
-    init(url: URL?) { self.url = url }
+    init(url: URL?) { self.url = url.map(AddressBase.init) }
 
     func feed() throws(FeedError) -> Feed {
         guard isFeed else { throw .notAFeed }
@@ -30,16 +31,17 @@ final class XMLFeedReader: XMLVisitor {
         return Feed(title: title, siteURL: siteURL, items: items)
     }
 
-    func start(_ tag: XMLTag, attributes: XMLAttributes) throws(FeedError) -> XMLVisit {
+    mutating func start(_ tag: XMLTag, attributes: XMLAttributes) throws(FeedError) -> XMLVisit {
         var base = bases.last ?? nil
-        if let stated = attributes["base"], let address = WebAddress.resolve(stated, against: base ?? url ?? statedURL)
+        if attributes.count > 0, let stated = attributes["base"],
+            let address = WebAddress.resolve(stated, against: (base ?? url ?? statedURL)?.url)
         {
-            base = URL(string: address)
+            base = AddressBase(address)
         }
         var visit: XMLVisit
         if bases.isEmpty {
             visit = try startRoot(tag)
-        } else if let draft {
+        } else if isInItem {
             visit = draft.start(tag, attributes: attributes, base: base ?? url ?? statedURL)
         } else {
             visit = startInChannel(tag, attributes: attributes, base: base ?? url)
@@ -47,15 +49,16 @@ final class XMLFeedReader: XMLVisitor {
         if visit == .children {
             bases.append(base)
         } else if visit == .text {
-            (textType, textBase) = (TextType(attributes["type"], mode: attributes["mode"], isAtom: isAtom), base)
-            if textType == .xhtml { visit = .markup }
+            let type = TextType(attributes, isAtom: isAtom)
+            (textType, textBase) = (type, base)
+            if type == .xhtml { visit = .markup }
         }
         return visit
     }
 
-    func read(_ text: String?, of tag: XMLTag) throws(FeedError) {
+    mutating func read(_ text: String?, of tag: XMLTag) throws(FeedError) {
         guard let text else { return }
-        if let draft {
+        if isInItem {
             return try draft.read(text, of: tag, type: textType, xmlBase: textBase, base: textBase ?? url ?? statedURL)
         }
         switch tag {
@@ -67,14 +70,14 @@ final class XMLFeedReader: XMLVisitor {
         }
     }
 
-    func end(_ tag: XMLTag) throws(FeedError) {
+    mutating func end(_ tag: XMLTag) throws(FeedError) {
         bases.removeLast()
-        guard tag == .item || tag == .entry, let item = draft?.finished else { return }
-        draft = nil
-        try list.append(item)
+        guard tag == .item || tag == .entry, isInItem else { return }
+        isInItem = false
+        try list.append(draft.finished)
     }
 
-    private func startRoot(_ tag: XMLTag) throws(FeedError) -> XMLVisit {
+    private mutating func startRoot(_ tag: XMLTag) throws(FeedError) -> XMLVisit {
         switch tag {
         case .rss, .rdf: break
         case .feed, .entry: (isAtom, isFeed) = (true, true)
@@ -83,17 +86,17 @@ final class XMLFeedReader: XMLVisitor {
         // The repair looks further, past a server's warnings, and names what it finds.
         default: throw .malformed(line: 1, reason: "it does not start as a feed does")
         }
-        if tag == .entry { draft = ItemDraft(about: nil) }
+        isInItem = tag == .entry
         return .children
     }
 
-    private func startInChannel(_ tag: XMLTag, attributes: XMLAttributes, base: URL?) -> XMLVisit {
+    private mutating func startInChannel(_ tag: XMLTag, attributes: XMLAttributes, base: AddressBase?) -> XMLVisit {
         switch tag {
         case .channel:
             isFeed = true
             return .children
         case .item, .entry:
-            isFeed = true
+            (isFeed, isInItem) = (true, true)
             draft = ItemDraft(about: attributes["about"])
             return .children
         case .link, .atomLink:
@@ -101,7 +104,7 @@ final class XMLFeedReader: XMLVisitor {
             let relation = attributes["rel"] ?? "alternate"
             if relation == "alternate" { setSite(target, base: base) }
             if relation == "self", let address = WebAddress.resolve(target, against: nil) {
-                statedURL = URL(string: address)
+                statedURL = AddressBase(address)
             }
             return .skip
         case .author: return isAtom ? .children : .skip
@@ -110,37 +113,22 @@ final class XMLFeedReader: XMLVisitor {
         }
     }
 
-    private func setSite(_ reference: String, base: URL?) {
+    private mutating func setSite(_ reference: String, base: AddressBase?) {
         guard siteURL == nil else { return }
-        siteURL = WebAddress.resolve(reference, against: base ?? statedURL)
-        if url == nil, statedURL == nil { statedURL = siteURL.flatMap { URL(string: $0) } }
+        siteURL = WebAddress.resolve(reference, against: (base ?? statedURL)?.url)
+        if url == nil, statedURL == nil { statedURL = siteURL.flatMap(AddressBase.init) }
     }
 }
 
-/// What an element says that its text is.
-enum TextType {
-    case plain, html, xhtml, unstated
-    /// Something that cannot be shown as text, such as an inline picture.
-    case binary
+/// What relative addresses are resolved against. Every element passes one on, and a reference costs less to copy
+/// than a `URL`.
+final class AddressBase {
+    let url: URL
 
-    init(_ type: String?, mode: String?, isAtom: Bool) {
-        switch type?.lowercased() {
-        case _ where mode == "base64": self = .binary
-        case "xhtml", "application/xhtml+xml": self = mode == "escaped" ? .html : .xhtml
-        case "html", "text/html": self = .html
-        case nil: self = isAtom ? .plain : .unstated
-        case let type?: self = type.hasPrefix("text") || type == "plain" ? .plain : isAtom ? .binary : .unstated
-        }
-    }
+    init(_ url: URL) { self.url = url }
 
-    func line(from text: String) -> String? {
-        self == .html || self == .xhtml ? HTMLText.plain(text).trimmedOrNil : text.plainLine
-    }
-
-    /// Many feeds put HTML where they promise plain text, so an end tag outweighs the promise.
-    func html(from text: String) throws(FeedError) -> String? {
-        guard self != .binary else { return nil }
-        guard self == .plain, Array(text.utf8).position(of: "</", from: 0) == nil else { return text }
-        return try FeedItem.html(fromPlainText: text)
+    convenience init?(_ address: String) {
+        guard let url = URL(string: address) else { return nil }
+        self.init(url)
     }
 }

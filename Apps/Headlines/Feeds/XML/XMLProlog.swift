@@ -38,8 +38,8 @@ struct XMLProlog {
                 if nameEnd < bytes.count { strayTags += 1 }
             }
         }
-        let startsAsXML = bytes.has("<", at: bytes.skipping(from: 0, while: \.isSpace))
-        throw looksLikePage ? .webPage : startsAsXML && strayTags == 0 ? .cutOff : .notAFeed
+        guard bytes.has("<", at: bytes.skipping(from: 0, while: \.isSpace)) else { throw .notAFeed }
+        throw looksLikePage ? .webPage : strayTags == 0 ? .cutOff : .notAFeed
     }
 
     private mutating func readEntity(_ bytes: [UInt8], from start: Int) throws(FeedError) {

@@ -10,6 +10,7 @@ import HeadlinesMarkup
 /// Parses UTF-8 XML strictly with libxml2's SAX2 interface, and refuses any document type declaration.
 ///
 /// The module's unsafe pointers are all here. They are libxml2's, and valid only during the call that passes them.
+/// Callbacks never overlap, so the fields that every element touches go without exclusivity checks.
 final class XMLReader {
     private typealias Name = UnsafePointer<xmlChar>
 
@@ -19,26 +20,45 @@ final class XMLReader {
         let qualifier: Name?
     }
 
-    private let visitor: any XMLVisitor
+    @exclusivity(unchecked) private var visitor: any XMLVisitor
     private var unread: UnsafeRawBufferPointer
     private var parser: xmlParserCtxtPtr?
     private var failure: FeedError?
+    /// Searching the few names of a usual feed is quicker than hashing.
+    @exclusivity(unchecked) private var firstTags: [(key: TagKey, tag: XMLTag)] = []
     private var tags: [TagKey: XMLTag] = [:]
     private var rootNamespace: String?
-    private var open: [XMLTag] = []
+    @exclusivity(unchecked) private var open: [XMLTag] = []
     /// How the innermost open element is visited, and how many elements inside it are open.
-    private var visit = XMLVisit.children
-    private var innerDepth = 0
-    private var text: [UInt8] = []
+    private var visit: XMLVisit {
+        get { text.pointee.visit }
+        set { text.pointee.visit = newValue }
+    }
+    @exclusivity(unchecked) private var innerDepth = 0
+    private let text = UnsafeMutablePointer<TextSink>.allocate(capacity: 1)
 
-    static func read(_ input: some ContiguousBytes, with visitor: any XMLVisitor) throws(FeedError) {
+    /// Returns the visitor as it is after the whole document.
+    static func read<Visitor: XMLVisitor>(_ input: some ContiguousBytes, with visitor: Visitor) throws(FeedError)
+        -> Visitor
+    {
         Charset.startLibXML2
-        if let failure = input.withUnsafeBytes({ XMLReader(visitor: visitor, input: $0).parse() }) { throw failure }
+        let (failure, finished) = input.withUnsafeBytes { bytes in
+            let reader = XMLReader(visitor: visitor, input: bytes)
+            return (reader.parse(), reader.visitor)
+        }
+        if let failure { throw failure }
+        return finished as? Visitor ?? visitor
     }
 
     private init(visitor: any XMLVisitor, input: UnsafeRawBufferPointer) {
         self.visitor = visitor
         unread = input
+        text.initialize(to: TextSink(reader: .passUnretained(self)))
+    }
+
+    deinit {
+        free(text.pointee.bytes)
+        text.deallocate()
     }
 
     private func parse() -> FeedError? {
@@ -50,7 +70,15 @@ final class XMLReader {
             reader(context)?.start(name, prefix: prefix, namespace: namespace, attributes: attributes)
         }
         handler.endElementNs = { context, name, _, _ in reader(context)?.end(name) }
-        handler.characters = { reader($0)?.append(UnsafeBufferPointer(start: $1, count: Int($2))) }
+        handler.characters = { context, characters, count in
+            guard let sink = context?.assumingMemoryBound(to: TextSink.self), let characters else { return }
+            switch sink.pointee.visit {
+            case .text:
+                if !sink.pointee.append(characters, count: Int(count)) { reader(context)?.stop(.articleTooLarge) }
+            case .markup: reader(context)?.append(escaping: UnsafeBufferPointer(start: characters, count: Int(count)))
+            case .skip, .children: break
+            }
+        }
         handler.cdataBlock = handler.characters
         handler.ignorableWhitespace = handler.characters
         handler.internalSubset = { context, _, _, _ in
@@ -59,7 +87,7 @@ final class XMLReader {
         handler.serror = { context, error in
             if let error { reader(context)?.note(error.pointee) }
         }
-        let context = Unmanaged.passUnretained(self).toOpaque()
+        let context = UnsafeMutableRawPointer(text)
         let supply: xmlInputReadCallback = { reader($0)?.supply($1, capacity: Int($2)) ?? -1 }
         guard let parser = xmlCreateIOParserCtxt(&handler, context, supply, nil, context, XML_CHAR_ENCODING_NONE)
         else { return .tooLarge }
@@ -77,7 +105,7 @@ final class XMLReader {
     private func supply(_ buffer: UnsafeMutablePointer<CChar>?, capacity: Int) -> Int32 {
         if let parser, failure == nil,
             parser.pointee.maxatts > Limit.xmlAttributes * 20 || parser.pointee.nsNr > Limit.xmlAttributes * 2
-                || xmlDictSize(parser.pointee.dict) > Limit.xmlNames * 10
+                || xmlDictSize(parser.pointee.dict) > Limit.xmlNames
         {
             failure = .tooComplex
         }
@@ -102,10 +130,10 @@ final class XMLReader {
 
     private func start(_ name: Name, prefix: Name?, namespace: Name?, attributes: XMLAttributes) {
         guard open.count + innerDepth < Limit.xmlDepth else { return stop(.tooDeep) }
-        guard attributes.count <= Limit.xmlAttributes, tags.count <= Limit.xmlNames else { return stop(.tooComplex) }
+        guard attributes.count <= Limit.xmlAttributes else { return stop(.tooComplex) }
         guard visit == .children else {
             innerDepth += 1
-            if visit != .skip { text += "<\(String(cString: name))\(attributes.markup)>".utf8 }
+            if visit != .skip { append("<\(String(cString: name))\(attributes.markup)>") }
             return
         }
         let tag = tag(name, prefix: prefix, namespace: namespace)
@@ -115,13 +143,13 @@ final class XMLReader {
 
     private func tag(_ name: Name, prefix: Name?, namespace: Name?) -> XMLTag {
         let key = TagKey(name: name, qualifier: namespace ?? prefix)
-        if let known = tags[key] { return known }
+        if let known = firstTags.first(where: { $0.key == key })?.tag ?? tags[key] { return known }
         let address = namespace.map { String(cString: $0) }
         if open.isEmpty { rootNamespace = address }
         let tag = XMLTag(
             name: String(cString: name), prefix: prefix.map { String(cString: $0) }, namespace: address,
             rootNamespace: rootNamespace)
-        tags[key] = tag
+        if firstTags.count < 32 { firstTags.append((key, tag)) } else { tags[key] = tag }
         return tag
     }
 
@@ -129,7 +157,7 @@ final class XMLReader {
         guard innerDepth == 0 else {
             innerDepth -= 1
             // HTML reads `</br>` as a second break.
-            if visit != .skip, let name = name.map({ String(cString: $0) }), name != "br" { text += "</\(name)>".utf8 }
+            if visit != .skip, let name = name.map({ String(cString: $0) }), name != "br" { append("</\(name)>") }
             return
         }
         guard let tag = open.popLast() else { return }
@@ -137,7 +165,8 @@ final class XMLReader {
             if visit == .children {
                 try visitor.end(tag)
             } else if visit != .skip {
-                try visitor.read(takeText(), of: tag)
+                let content = text.pointee.take()
+                try visitor.read(content, of: tag)
             }
         } catch {
             stop(error)
@@ -145,25 +174,56 @@ final class XMLReader {
         visit = .children
     }
 
-    private func takeText() -> String? {
-        defer { text.removeAll(keepingCapacity: true) }
-        guard let last = text.lastIndex(where: { !$0.isSpace }) else { return nil }
-        return text.string(text.skipping(from: 0, while: \.isSpace)..<last + 1)
+    private func append(escaping characters: UnsafeBufferPointer<UInt8>) {
+        guard characters.count <= Limit.plainTextBytes else { return stop(.articleTooLarge) }
+        append(HTMLText.escape(String(decoding: characters, as: UTF8.self)))
     }
 
-    private func append(_ characters: UnsafeBufferPointer<UInt8>) {
-        guard visit == .text || visit == .markup else { return }
-        guard text.count + characters.count <= Limit.fieldBytes else { return stop(.articleTooLarge) }
-        if visit == .text {
-            text.append(contentsOf: characters)
-        } else {
-            text += HTMLText.escape(String(decoding: characters, as: UTF8.self)).utf8
+    private func append(_ markup: String) {
+        if !text.pointee.append(markup, count: markup.utf8.count) { stop(.articleTooLarge) }
+    }
+}
+
+/// The text of the element being read, and the context that libxml2 hands to each callback.
+///
+/// Escaped HTML arrives in a piece for every `&lt;`. Reference counting and exclusivity checks on each piece would
+/// cost as much as the parsing, so this is plain memory.
+private struct TextSink {
+    let reader: Unmanaged<XMLReader>
+    var visit = XMLVisit.children
+    var bytes: UnsafeMutableRawPointer?
+    var count = 0
+    var capacity = 0
+
+    /// Returns false if the text has grown past the limit.
+    @inline(__always)
+    mutating func append(_ piece: UnsafeRawPointer, count added: Int) -> Bool {
+        if count + added > capacity {
+            let wanted = min(max(2 * (count + added), 8192), Limit.fieldBytes)
+            guard count + added <= wanted, let grown = realloc(bytes, wanted) else { return false }
+            (bytes, capacity) = (grown, wanted)
         }
+        if added == 1 {
+            bytes?.storeBytes(of: piece.load(as: UInt8.self), toByteOffset: count, as: UInt8.self)
+        } else {
+            bytes?.advanced(by: count).copyMemory(from: piece, byteCount: added)
+        }
+        count += added
+        return true
+    }
+
+    /// Returns the text, trimmed, and starts afresh.
+    mutating func take() -> String? {
+        defer { count = 0 }
+        let text = UnsafeBufferPointer(start: bytes?.assumingMemoryBound(to: UInt8.self), count: count)
+        guard let first = text.firstIndex(where: { !$0.isSpace }), let last = text.lastIndex(where: { !$0.isSpace })
+        else { return nil }
+        return String(decoding: UnsafeBufferPointer(rebasing: text[first...last]), as: UTF8.self)
     }
 }
 
 private func reader(_ context: UnsafeMutableRawPointer?) -> XMLReader? {
-    context.map { Unmanaged<XMLReader>.fromOpaque($0).takeUnretainedValue() }
+    context?.assumingMemoryBound(to: TextSink.self).pointee.reader.takeUnretainedValue()
 }
 
 /// The attributes of the element being started. They must not be kept.

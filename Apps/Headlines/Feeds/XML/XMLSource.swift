@@ -7,27 +7,23 @@ import HeadlinesMarkup
 enum XMLSource {
     /// Returns the visitor that saw the whole document.
     static func read<Visitor: XMLVisitor>(
-        _ data: Data, charset: String?, makeVisitor: () -> Visitor
+        _ data: Data, charset: String?, with visitor: Visitor
     ) throws(FeedError) -> Visitor {
         guard data.count <= Limit.bytes else { throw .tooLarge }
         if data.starts(with: "<".utf8), !data.prefix(4).contains(0) {
             do {
-                let visitor = makeVisitor()
-                try XMLReader.read(data, with: visitor)
-                return visitor
+                return try XMLReader.read(data, with: visitor)
             } catch {
                 guard case .malformed = error else { throw error }
             }
         }
         let labels = [charset, Charset.label(after: "encoding", in: data)]
         let repaired = try XMLRepair.repair(Charset.utf8(from: data, labels: labels))
-        let visitor = makeVisitor()
         do {
-            try XMLReader.read(repaired.bytes, with: visitor)
+            return try XMLReader.read(repaired.bytes, with: visitor)
         } catch {
             if case .malformed = error, repaired.isCutOff { throw .cutOff }
             throw error
         }
-        return visitor
     }
 }

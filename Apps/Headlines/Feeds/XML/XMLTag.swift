@@ -2,14 +2,13 @@
 ///
 /// An extension's elements go by their usual prefix, whichever the file chose, so `media:title` is never `title`.
 enum XMLTag: String {
-    case rss, channel, item, feed, entry, opml, outline, html, head, body
+    case rss, channel, item, feed, entry, opml, outline, html
     case rdf = "rdf:rdf"
     case title, link, guid, id, description, summary, content, category, enclosure, author, name
     case pubdate, published, issued, updated, modified
     case encoded = "content:encoded"
     case atomLink = "atom:link"
     case atomAuthor = "atom:author"
-    case atomName = "atom:name"
     case atomPublished = "atom:published"
     case atomUpdated = "atom:updated"
     case atomSummary = "atom:summary"
@@ -69,10 +68,10 @@ enum XMLVisit {
 }
 
 /// Receives a document's elements from ``XMLReader``.
-protocol XMLVisitor: AnyObject {
-    func start(_ tag: XMLTag, attributes: XMLAttributes) throws(FeedError) -> XMLVisit
+protocol XMLVisitor {
+    mutating func start(_ tag: XMLTag, attributes: XMLAttributes) throws(FeedError) -> XMLVisit
     /// Ends an element visited as `.text` or `.markup`. The text is trimmed, and nil if empty.
-    func read(_ text: String?, of tag: XMLTag) throws(FeedError)
+    mutating func read(_ text: String?, of tag: XMLTag) throws(FeedError)
     /// Ends an element visited as `.children`.
-    func end(_ tag: XMLTag) throws(FeedError)
+    mutating func end(_ tag: XMLTag) throws(FeedError)
 }

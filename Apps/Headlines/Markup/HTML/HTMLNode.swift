@@ -4,6 +4,7 @@ final class HTMLNode {
     let name: String
     let attributes: HTMLAttributes
     let isBlock: Bool
+    var isHidden: Bool
     /// A text node's text, or that of a `title`.
     var text: String
     var children: [HTMLNode] = []
@@ -13,11 +14,12 @@ final class HTMLNode {
         self.attributes = attributes
         self.text = text
         isBlock = HTMLVocabulary.isBlock(name)
+        isHidden = Self.hides(attributes)
     }
 
     var isText: Bool { name.isEmpty }
 
-    var isHidden: Bool {
+    private static func hides(_ attributes: HTMLAttributes) -> Bool {
         if attributes["hidden"] != nil { return true }
         guard let style = attributes["style"]?.lowercased().filter({ $0 != " " }) else { return false }
         return style.contains("display:none") || style.contains("visibility:hidden")

@@ -17,6 +17,8 @@ package struct HTMLScanner {
 
     let bytes: [UInt8]
     private var position = 0
+    /// A CDATA section that a feed's generator left in holds the article itself, so only its brackets are dropped.
+    private var isInSection = false
     /// Remembered so that a thousand unclosed tags do not each search the rest of the text.
     private var neverClosed: Set<String> = []
 
@@ -25,24 +27,16 @@ package struct HTMLScanner {
     package mutating func next() -> Token? {
         while position < bytes.count {
             let start = position
-            guard opensMarkup(at: start) else {
-                repeat {
-                    position = bytes.skipping(from: position + 1) { $0 != "<" }
-                } while position < bytes.count && !opensMarkup(at: position)
-                return .text(start..<position)
-            }
+            guard opensMarkup(at: start) else { return .text(readText()) }
             if bytes[start + 1].isLetter { return startTag().map(Token.start) }
             if bytes[start + 1] == "/" {
                 let name = readName(from: start + 2)
-                skip(past: ">", from: position)
+                position = min(bytes.skipping(from: position, to: UInt8(ascii: ">")) + 1, bytes.count)
                 return .end(name: name)
             }
             if bytes.has("<![cdata[", at: start) {
-                let end = bytes.position(of: "]]>", from: start) ?? bytes.count
-                position = min(end + 3, bytes.count)
-                // A section left in by a feed's generator holds the article's own markup.
-                if bytes[start + 9..<end].contains(0x3C) { continue }
-                return .text(start + 9..<end)
+                (position, isInSection) = (start + 9, true)
+                continue
             }
             skip(past: bytes.has("<!--", at: start) ? "-->" : ">", from: start + 2)
         }
@@ -60,7 +54,7 @@ package struct HTMLScanner {
     package func attributes(of tag: Tag) -> HTMLAttributes {
         var (attributes, index) = (HTMLAttributes(), tag.attributeBytes.lowerBound)
         while !attributes.isFull, let (name, value) = attribute(at: &index) {
-            attributes.add(lowercasedString(name), value: text(value))
+            attributes.add(bytes.lowercasedString(name), value: text(value))
         }
         return attributes
     }
@@ -70,6 +64,18 @@ package struct HTMLScanner {
         var buffer = TextBuffer(collapsesSpace: false, capacity: range.count)
         buffer.append(bytes, range, decodingReferences: true)
         return buffer.string
+    }
+
+    private mutating func readText() -> Range<Int> {
+        let start = position
+        repeat {
+            position = bytes.skipping(from: position + 1, to: UInt8(ascii: "<"))
+        } while position < bytes.count && !opensMarkup(at: position)
+        guard isInSection, let end = (start..<position).first(where: { bytes.has("]]>", at: $0) }) else {
+            return start..<position
+        }
+        (position, isInSection) = (end + 3, false)
+        return start..<end
     }
 
     private func opensMarkup(at index: Int) -> Bool {
@@ -84,11 +90,7 @@ package struct HTMLScanner {
 
     private mutating func readName(from start: Int) -> String {
         position = bytes.skipping(from: start) { $0 != ">" && $0 != "/" && !$0.isSpace }
-        return lowercasedString(start..<position)
-    }
-
-    private func lowercasedString(_ range: Range<Int>) -> String {
-        bytes[range].allSatisfy { $0 == $0.lowercased } ? bytes.string(range) : bytes.string(range).lowercased()
+        return bytes.lowercasedString(start..<position)
     }
 
     /// Returns nil for a tag that the text ends in the middle of.
@@ -124,7 +126,7 @@ package struct HTMLScanner {
         guard index < bytes.count, bytes[index] == "=" else { return (name, index..<index) }
         let start = bytes.skipping(from: index + 1, while: \.isSpace)
         if start < bytes.count, case let quote = bytes[start], quote == "\"" || quote == "'" {
-            let end = bytes.skipping(from: start + 1) { $0 != quote }
+            let end = bytes.skipping(from: start + 1, to: quote)
             index = min(end + 1, bytes.count)
             return (name, start + 1..<end)
         }

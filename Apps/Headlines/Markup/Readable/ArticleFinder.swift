@@ -45,7 +45,10 @@ struct ArticleFinder {
         root.removeElements { node in
             guard PageFurniture.isCertain(node) || (node.isBlock && PageFurniture.isLikely(node)) else { return false }
             if PageFurniture.isDiscussion(node), !holdsArticle(node), total > 400 { return true }
-            return prose(node) * 2 <= total || prose(node) < 400
+            if prose(node) * 2 <= total || prose(node) < 400 { return true }
+            // If hidden, it is an article that a script would reveal.
+            node.isHidden = false
+            return false
         }
     }
 
@@ -110,10 +113,11 @@ struct ArticleFinder {
                 && !lineage.contains(ObjectIdentifier(other)) && !other.ancestors.contains { $0 === best }
         }
         let holders = Set(parts.compactMap { $0.ancestors.map(ObjectIdentifier.init).first(where: lineage.contains) })
-        // Beyond the enclosing article lie other stories.
-        var reach: [Candidate] = []
-        for ancestor in best.ancestors.prefix(4) where (reach.last ?? best).node.name != "article" {
-            reach.append(ancestor)
+        // Wrappers that add no text are no distance at all. Beyond the enclosing article lie other stories.
+        var (reach, steps) = ([Candidate](), 0)
+        for ancestor in best.ancestors where (reach.last ?? best).node.name != "article" {
+            if measures[ancestor.node].length > measures[(reach.last ?? best).node].length { steps += 1 }
+            if steps <= 3 { reach.append(ancestor) }
         }
         return reach.last { $0.parent != nil && holders.contains(ObjectIdentifier($0)) }
     }

@@ -8,9 +8,10 @@ enum PageFurniture {
 
     /// Whether the element is named as sites name what surrounds an article.
     static func isLikely(_ node: HTMLNode) -> Bool {
+        guard !["thead", "tr", "th"].contains(node.name) else { return false }
         let words = words(of: node)
         if words.contains(where: discussionWords.contains) { return true }
-        return words.contains(where: furnitureWords.contains) && !words.contains(where: containerWords.contains)
+        return words.contains(where: isFurnitureWord) && !words.contains(where: containerWords.contains)
     }
 
     static func isDiscussion(_ node: HTMLNode) -> Bool { words(of: node).contains(where: discussionWords.contains) }
@@ -19,13 +20,21 @@ enum PageFurniture {
     static func hint(_ node: HTMLNode) -> Double {
         let words = words(of: node)
         let isArticle = words.contains(where: articleWords.contains) || node.attributes["itemprop"] == "articleBody"
-        let isOther = words.contains { furnitureWords.contains($0) || asideWords.contains($0) }
+        let isOther = words.contains { isFurnitureWord($0) || asideWords.contains($0) }
         return (isArticle ? 1 : 0) - (isOther ? 1 : 0)
+    }
+
+    /// Some words are run together with others, as in `relatedposts` and `sharebar`.
+    private static func isFurnitureWord(_ word: String) -> Bool {
+        furnitureWords.contains(word)
+            || (word != "shared" && ["related", "share", "social", "sidebar"].contains(where: word.hasPrefix))
     }
 
     /// The words of the class and ID, so `storyBody main-col` gives story, body, main and col.
     private static func words(of node: HTMLNode) -> [String] {
         var words: [String] = []
+        // A heading's ID is made from its text, and a heading's class may well say "header".
+        guard HTMLVocabulary.headingLevel(node.name) == nil else { return [] }
         for case let value? in [node.attributes["class"], node.attributes["id"]] {
             for name in value.utf8.prefix(512).split(whereSeparator: \.isSpace) {
                 var (parts, previous) = ([[UInt8]()], UInt8(0))
@@ -59,7 +68,7 @@ enum PageFurniture {
     private static let furnitureWords: Set = [
         "ad", "ads", "advert", "advertisement", "banner", "breadcrumb", "breadcrumbs", "consent", "cookie", "footer",
         "gdpr", "header", "masthead", "menu", "modal", "nav", "navbar", "navigation", "newsletter", "pager",
-        "pagination", "popup", "recommended", "related", "share", "sharing", "sidebar", "signup", "social", "sponsor",
+        "pagination", "popup", "recommended", "sharing", "signup", "sponsor",
         "sponsored", "subscribe", "toolbar", "trending", "byline", "skip",
     ]
     private static let asideWords: Set = [

@@ -13,6 +13,11 @@ struct TextBuffer {
         bytes.string(0..<(collapsesSpace && bytes.last == 0x20 ? bytes.count - 1 : bytes.count))
     }
 
+    /// Whether a buffer that collapses white space would leave `text` as it is.
+    static func isCleanLine(_ text: [UInt8]) -> Bool {
+        text.last != 0x20 && TextBuffer(collapsesSpace: true).endOfOrdinaryRun(in: text, text.indices) == text.count
+    }
+
     mutating func appendSpace() {
         if !collapsesSpace || (bytes.last ?? 0x20) != 0x20 { bytes.append(0x20) }
     }
@@ -62,7 +67,7 @@ struct TextBuffer {
             } else if scalar != "\r" {
                 bytes.append(scalar == "\n" || scalar == "\t" ? UInt8(scalar.value) : 0x20)
             }
-        case 0..<0x20, 0x7F...0x9F, 0xAD, 0x202D, 0x202E, 0xFEFF, 0xFFFE, 0xFFFF:
+        case 0..<0x20, 0x7F...0x9F, 0xAD, 0x202D, 0x202E, 0xFFFE, 0xFFFF:
             break
         default:
             UTF8.encode(scalar) { bytes.append($0) }

@@ -1,27 +1,29 @@
+import Foundation
+
 extension UInt8 {
-    package var isSpace: Bool { self == 0x20 || (self >= 0x09 && self <= 0x0D) }
-    package var isDigit: Bool { self &- 0x30 < 10 }
-    package var isLetter: Bool { (self | 0x20) &- 0x61 < 26 }
-    package var lowercased: UInt8 { self &- 0x41 < 26 ? self | 0x20 : self }
+    @inlinable package var isSpace: Bool { self == 0x20 || (self >= 0x09 && self <= 0x0D) }
+    @inlinable package var isDigit: Bool { self &- 0x30 < 10 }
+    @inlinable package var isLetter: Bool { (self | 0x20) &- 0x61 < 26 }
+    @inlinable package var lowercased: UInt8 { self &- 0x41 < 26 ? self | 0x20 : self }
 
     /// Lets a byte be compared with an ASCII literal, as in `byte == "<"`.
-    @inline(__always)
+    @inlinable @inline(__always)
     package static func == (byte: UInt8, character: Unicode.Scalar) -> Bool { UInt32(byte) == character.value }
 
-    @inline(__always)
+    @inlinable @inline(__always)
     package static func != (byte: UInt8, character: Unicode.Scalar) -> Bool { UInt32(byte) != character.value }
 
-    @inline(__always)
+    @inlinable @inline(__always)
     package static func ~= (character: Unicode.Scalar, byte: UInt8) -> Bool { UInt32(byte) == character.value }
 }
 
 extension [UInt8] {
     /// Whether `word`, given in lower case, stands at `position` in any letter case.
+    @inlinable @inline(__always)
     package func has(_ word: String, at position: Int) -> Bool {
-        guard position + word.utf8.count <= count else { return false }
         var index = position
         for byte in word.utf8 {
-            guard self[index].lowercased == byte else { return false }
+            guard index < count, self[index].lowercased == byte else { return false }
             index += 1
         }
         return true
@@ -32,14 +34,25 @@ extension [UInt8] {
         guard let first = word.utf8.first else { return nil }
         var index = start
         while index < count {
-            if self[index].lowercased == first, has(word, at: index) { return index }
+            index = first.isLetter ? skipping(from: index) { $0.lowercased != first } : skipping(from: index, to: first)
+            if has(word, at: index) { return index }
             index += 1
         }
         return nil
     }
 
+    /// The first place from `start` on that holds `byte`, or `count`. It wraps `memchr`, which reads many at a time.
+    package func skipping(from start: Int, to byte: UInt8) -> Int {
+        withUnsafeBytes { buffer in
+            guard 0..<count ~= start, let base = buffer.baseAddress,
+                let found = memchr(base + start, Int32(byte), count - start)
+            else { return count }
+            return UnsafeRawPointer(found) - base
+        }
+    }
+
     /// The first place from `start` on whose byte fails `isSkipped`, or `count`.
-    @inline(__always)
+    @inlinable @inline(__always)
     package func skipping(from start: Int, while isSkipped: (UInt8) -> Bool) -> Int {
         var index = start
         while index < count, isSkipped(self[index]) { index += 1 }
@@ -47,6 +60,14 @@ extension [UInt8] {
     }
 
     package func string(_ range: Range<Int>) -> String { String(decoding: self[range], as: UTF8.self) }
+
+    package func lowercasedString(_ range: Range<Int>) -> String {
+        guard self[range].allSatisfy({ $0 < 0x80 }) else { return string(range).lowercased() }
+        return String(unsafeUninitializedCapacity: range.count) { text in
+            for index in range { text[index - range.lowerBound] = self[index].lowercased }
+            return range.count
+        }
+    }
 }
 
 extension String {
