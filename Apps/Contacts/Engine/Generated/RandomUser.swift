@@ -1,0 +1,24 @@
+// Generated code: edit the spec, and run in this folder
+// generate-client ../openapi.yaml . --name RandomUser --access internal
+
+import Foundation
+import TandemHTTP
+
+/// The made-up people of randomuser.me.
+enum RandomUser {
+    /// The address of the first server in the spec.
+    static let baseURL = URL(string: "https://randomuser.me/api/1.4/")
+
+    /// One page of people, counted from 1. The same `seed` gives the same pages, and none is marked as the
+    /// last.
+    static func people(
+        page: Int? = nil, results: Int? = nil, seed: String? = nil, inc: [String]? = nil, nat: [String]? = nil
+    ) -> Endpoint<Page> {
+        Endpoint<Page>(.get, "/")
+            .addingQuery("page", page)
+            .addingQuery("results", results)
+            .addingQuery("seed", seed)
+            .addingQuery("inc", inc, separator: ",")
+            .addingQuery("nat", nat, separator: ",")
+    }
+}
