@@ -1,0 +1,55 @@
+// Generated code: edit the spec, and run in this folder
+// generate-client ../openapi.yaml . --name NewsAPI --access internal
+
+import Foundation
+import TandemHTTP
+
+/// The parts of newsapi.org that Headlines uses. Almost any field can be null or missing.
+enum NewsAPI {
+    /// The address of the first server in the spec.
+    static let baseURL = URL(string: "https://newsapi.org/v2")
+
+    /// The credential for the security scheme of this name.
+    static func apiKey(_ key: Secret) -> Credential { .header("X-Api-Key", key) }
+
+    /// Searches all articles. It needs one of `q`, `sources` and `domains`.
+    static func everything(
+        q: String? = nil, sources: [String]? = nil, domains: [String]? = nil, from: Date? = nil, to: Date? = nil,
+        language: String? = nil, sortBy: Order? = nil, page: Int? = nil, pageSize: Int? = nil
+    ) -> Endpoint<ArticleList> {
+        Endpoint<ArticleList>(.get, "/everything")
+            .addingQuery("q", q)
+            .addingQuery("sources", sources, separator: ",")
+            .addingQuery("domains", domains, separator: ",")
+            .addingQuery("from", from)
+            .addingQuery("to", to)
+            .addingQuery("language", language)
+            .addingQuery("sortBy", sortBy)
+            .addingQuery("page", page)
+            .addingQuery("pageSize", pageSize)
+    }
+
+    /// The publishers that headlines come from.
+    static func sources(category: String? = nil, language: String? = nil, country: String? = nil) -> Endpoint<
+        SourceList
+    > {
+        Endpoint<SourceList>(.get, "/top-headlines/sources")
+            .addingQuery("category", category)
+            .addingQuery("language", language)
+            .addingQuery("country", country)
+    }
+
+    /// The current headlines. `sources` cannot be mixed with `country` or `category`.
+    static func topHeadlines(
+        country: String? = nil, category: String? = nil, sources: [String]? = nil, q: String? = nil, page: Int? = nil,
+        pageSize: Int? = nil
+    ) -> Endpoint<ArticleList> {
+        Endpoint<ArticleList>(.get, "/top-headlines")
+            .addingQuery("country", country)
+            .addingQuery("category", category)
+            .addingQuery("sources", sources, separator: ",")
+            .addingQuery("q", q)
+            .addingQuery("page", page)
+            .addingQuery("pageSize", pageSize)
+    }
+}
