@@ -7,12 +7,12 @@ FORMATS = {"date-time", "password", "byte"}
 REFUSED = ["not", "if", "patternProperties", "prefixItems", "dependentSchemas"]
 ANY_JSON: Node = {"type": "object"}
 # Names that Swift, OpenAPI Generator or the generated code itself has a use for.
-TAKEN = set(
-    """Any AnyObject Array Bool Character Class Codable CodingKey CodingKeys Credential Data Date Decimal Decodable
-    Decoder Dictionary Double Encodable Encoder Endpoint Error ErrorResponse File Float Hashable Int JSONValue Lenient
-    Object Optional ParameterValue Protocol RawRepresentable RawValue Response Result Secret Self Sendable Set String
-    Type URL UUID Void""".split()
-)
+TAKEN = """
+    Any AnyObject Array Bool Character Class Codable CodingKey CodingKeys Credential Data Date Decimal Decodable
+    Decoder Dictionary Double Encodable Encoder Endpoint Error ErrorResponse File Float Hashable Int JSONValue
+    Lenient Object Optional ParameterValue Protocol RawRepresentable RawValue Response Result Secret Self Sendable
+    Set String Type URL UUID Void
+"""
 
 
 class Schemas:
@@ -110,7 +110,7 @@ class Schemas:
     def model(self, schema: Node, place: str, shape: str) -> Node:
         if id(schema) not in self.names:
             name = type_name(place)
-            name = f"{name}Model" if name in TAKEN else name if name[:1].isalpha() else f"Model{name}"
+            name = f"{name}Model" if name in TAKEN.split() else name if name[:1].isalpha() else f"Model{name}"
             if name.lower() in map(str.lower, self.models):
                 raise Unsupported(place, f"another schema is also called {name} in Swift")
             # Keeping the schema keeps its ID from being used again.

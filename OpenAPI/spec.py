@@ -7,12 +7,12 @@ from typing import Any
 
 Node = dict[str, Any]
 
-RESERVED = set(
-    """as associatedtype await break case catch class continue default defer deinit do else enum extension fallthrough
+RESERVED = """
+    as associatedtype await break case catch class continue default defer deinit do else enum extension fallthrough
     false fileprivate for func guard if import in init inout internal is let nil operator precedencegroup private
-    protocol public repeat rethrows return self static struct subscript super switch throw throws true try typealias var
-    where while""".split()
-)
+    protocol public repeat rethrows return self static struct subscript super switch throw throws true try typealias
+    var where while
+"""
 
 
 class Unsupported(Exception):
@@ -51,7 +51,7 @@ def member_name(text: str, fallback: str) -> str:
     if not name[:1].isalpha():
         return fallback + name
     name = re.sub(r"^[A-Z]+(?![a-z])|^[A-Z]", lambda match: match[0].lower(), name)
-    return f"{name}Value" if name in RESERVED else name
+    return f"{name}Value" if name in RESERVED.split() else name
 
 
 def require_distinct(names: Iterable[str], place: str) -> None:
