@@ -37,7 +37,7 @@ struct RefusalTests {
             + rss(
                 item: "<title>&e;&#x41;</title><pubDate>5 Mar 24 9:00 +01</pubDate>"
                     + "<link>/a</link><description><![CDATA[<a href=b>é]]></description>"),
-        #"{"version": "jsonfeed.org", "items": [{"title": "\ud83d\ude00<b>a</b>", "date_published": "20240305T0900Z"}]}"#,
+        #"{"version": "jsonfeed.org", "items": [{"title": "\ud83d\ude00</b>", "date_published": "20240305T09Z"}]}"#,
     ])
     func randomDamageGivesCleanTitlesOrANamedError(text: String) {
         var state: UInt64 = 1

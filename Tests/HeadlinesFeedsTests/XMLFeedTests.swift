@@ -9,7 +9,8 @@ struct XMLFeedTests {
             <title> Heron &amp;amp; otter </title><link>../heron</link><guid isPermaLink="false">7</guid>
             <author>ann@example.com (Ann Lee)</author><dc:creator>Bo</dc:creator><category>Birds</category>
             <category>Birds</category><pubDate>Tue, 05 Mar 2024 09:00:00 GMT</pubDate>
-            <description>&lt;p&gt;Short&lt;/p&gt;</description><content:encoded><![CDATA[<p>Long</p>]]></content:encoded>
+            <description>&lt;p&gt;Short&lt;/p&gt;</description>
+            <content:encoded><![CDATA[<p>Long</p>]]></content:encoded>
             <enclosure url="a.mp3?x=1&amp;y=2" type="audio/mpeg"/>
             <m:group><m:thumbnail url="s.jpg" width="80"/><m:thumbnail url="l.jpg" width="800"/></m:group>
             """)

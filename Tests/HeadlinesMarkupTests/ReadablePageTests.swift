@@ -47,7 +47,8 @@ struct ReadablePageTests {
         let body = """
             \(prose("heron"))<h2 id="social-life">Social <i>life</i></h2><pre>a &lt; b\n  c</pre>
             <ol start=2><li>One<br>two</ol><blockquote>Said <a href="https://example.org/?a=1&b=2">she</a></blockquote>
-            <table><tr class="header"><th>a<th>b<tr><td>1<td>2</table><hr><audio src="https://example.org/a.mp3"></audio>
+            <table><tr class="header"><th>a<th>b<tr><td>1<td>2</table><hr>
+            <audio src="https://example.org/a.mp3"></audio>
             """
         #expect(
             try Document(html: page("<article>\(body)</article>").html, base: nil) == Document(html: body, base: nil))

@@ -77,8 +77,8 @@ package enum HTMLText {
 
     /// Text that is known to hold no markup, with its white space collapsed.
     package static func line(_ text: String, decodingReferences: Bool = false) -> String {
+        if TextBuffer.isCleanLine(text) { return text }
         let bytes = Array(text.utf8)
-        if TextBuffer.isCleanLine(bytes) { return text }
         var buffer = TextBuffer(collapsesSpace: true, capacity: bytes.count)
         buffer.append(bytes, bytes.indices, decodingReferences: decodingReferences)
         return buffer.string
@@ -88,10 +88,8 @@ package enum HTMLText {
     ///
     /// It counts as HTML only with an end tag, a break or a picture, so `Vec<T>` and `The <dialog> element` survive.
     package static func line(fromPossibleHTML text: String) -> String {
+        if TextBuffer.isCleanLine(text) { return text }
         let bytes = Array(text.utf8)
-        guard bytes.skipping(from: 0, to: UInt8(ascii: "<")) < bytes.count else {
-            return TextBuffer.isCleanLine(bytes) ? text : line(text, decodingReferences: true)
-        }
         let isHTML = ["</", "<br>", "<br/", "<br /", "<img ", "<![cdata["].contains {
             bytes.position(of: $0, from: 0) != nil
         }

@@ -6,11 +6,10 @@ package enum WebAddress {
     ///
     /// A user name and password in `base` are not passed on to the result.
     package static func resolve(_ reference: String, against base: URL?) -> String? {
-        guard reference.utf8.count <= maximumLength, let trimmed = reference.trimmedOrNil else { return nil }
+        guard reference.utf8.count <= maximumLength else { return nil }
+        if reference.utf8.withContiguousStorageIfAvailable(isOrdinary) == true { return reference }
+        guard let trimmed = reference.trimmedOrNil else { return nil }
         if let parts = Parts(trimmed) {
-            guard parts.bytes.contains(where: needsEscape) else {
-                return parts.hasLowerCaseScheme ? trimmed : parts.normalized
-            }
             guard !parts.bytes[parts.host].contains(where: \.isSpace) else { return nil }
             return Parts(escaping(trimmed, where: needsEscape))?.normalized
         }
@@ -68,6 +67,15 @@ package enum WebAddress {
             || ["ref=rss", "source=rss", "src=rss", "from=rss"].contains(where: text.hasPrefix)
     }
 
+    /// Whether the address is absolute and needs no change, as nearly all are.
+    private static func isOrdinary(_ address: some Collection<UInt8>) -> Bool {
+        let start = address.starts(with: "https://".utf8) ? 8 : address.starts(with: "http://".utf8) ? 7 : 0
+        guard start > 0, let first = address.dropFirst(start).first, first.isLetter || first.isDigit else {
+            return false
+        }
+        return !address.contains { needsEscape($0) || $0 == "@" }
+    }
+
     private static func needsEscape(_ byte: UInt8) -> Bool {
         // 0xC2 starts the C1 controls and the no-break space.
         byte <= 0x20 || byte == 0x7F || byte == 0xC2 || byte == "\"" || byte == "<" || byte == ">" || byte == "\\"
@@ -108,8 +116,6 @@ package enum WebAddress {
         }
 
         var scheme: String { isSecure ? "https://" : "http://" }
-
-        var hasLowerCaseScheme: Bool { bytes[..<5].allSatisfy { $0 == $0.lowercased } }
 
         /// The address with its scheme in lower case.
         var normalized: String { scheme + bytes.string(scheme.utf8.count..<bytes.count) }

@@ -13,9 +13,11 @@ struct TextBuffer {
         bytes.string(0..<(collapsesSpace && bytes.last == 0x20 ? bytes.count - 1 : bytes.count))
     }
 
-    /// Whether a buffer that collapses white space would leave `text` as it is.
-    static func isCleanLine(_ text: [UInt8]) -> Bool {
-        text.last != 0x20 && TextBuffer(collapsesSpace: true).endOfOrdinaryRun(in: text, text.indices) == text.count
+    /// Whether `text` surely holds no markup, reference, control character or extra white space.
+    static func isCleanLine(_ text: String) -> Bool {
+        text.utf8.withContiguousStorageIfAvailable { bytes in
+            bytes.last != 0x20 && endOfOrdinaryRun(in: bytes, bytes.indices, followsSpace: true) == bytes.count
+        } ?? false
     }
 
     mutating func appendSpace() {
@@ -26,7 +28,8 @@ struct TextBuffer {
     mutating func append(_ source: [UInt8], _ range: Range<Int>, decodingReferences: Bool) {
         var index = range.lowerBound
         while index < range.upperBound {
-            let end = endOfOrdinaryRun(in: source, index..<range.upperBound)
+            let followsSpace = collapsesSpace && (bytes.last ?? 0x20) == 0x20
+            let end = Self.endOfOrdinaryRun(in: source, index..<range.upperBound, followsSpace: followsSpace)
             if end > index {
                 bytes.append(contentsOf: source[index..<end])
                 index = end
@@ -43,9 +46,11 @@ struct TextBuffer {
     }
 
     /// Single spaces belong to a run, so that prose is copied a sentence at a time with no branch per word.
-    private func endOfOrdinaryRun(in source: [UInt8], _ range: Range<Int>) -> Int {
+    private static func endOfOrdinaryRun<Bytes: Collection<UInt8>>(
+        in source: Bytes, _ range: Range<Int>, followsSpace: Bool
+    ) -> Int where Bytes.Index == Int {
         let kinds = Self.kinds
-        var previous: UInt8 = collapsesSpace && (bytes.last ?? 0x20) == 0x20 ? 1 : 0
+        var previous: UInt8 = followsSpace ? 1 : 0
         for index in range {
             let kind = kinds[Int(source[index])]
             if kind &+ previous > 1 { return index }
@@ -56,7 +61,7 @@ struct TextBuffer {
 
     /// For each byte: 0 if it is copied as it is, 1 for the space, 2 if it may start something that needs a look.
     private static let kinds: [UInt8] = (UInt8.min...UInt8.max).map { byte in
-        byte == 0x20 ? 1 : byte < 0x20 || [0x26, 0x7F, 0xC2, 0xE2, 0xEF].contains(byte) ? 2 : 0
+        byte == 0x20 ? 1 : byte < 0x20 || [0x26, 0x3C, 0x7F, 0xC2, 0xE2, 0xEF].contains(byte) ? 2 : 0
     }
 
     private mutating func append(_ scalar: Unicode.Scalar) {
