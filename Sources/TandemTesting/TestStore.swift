@@ -130,7 +130,8 @@ public final class TestStore<S: Screen> {
 
     private func wait(orFail description: @autoclosure () -> String, until condition: () -> Bool) async throws {
         do {
-            try await waitUntil(limit: patience, condition)
+            // Passed as it is, the condition would be called off the main actor.
+            try await waitUntil(limit: patience) { @MainActor in condition() }
         } catch is NeverHappened {
             throw Failure(description: description())
         }

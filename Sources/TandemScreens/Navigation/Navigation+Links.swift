@@ -2,7 +2,13 @@ import Foundation
 
 extension Navigation {
     /// The deep link to what is shown, such as `/feed/3`. A child flow shows as the route that opened it.
-    public var link: String { linkForRoutes(entries.filter { $0.owner === root }.map(\.route)).description }
+    public var link: String { link(to: entries.last?.id ?? 0) }
+
+    /// The deep link to the shown stack as far as this entry.
+    package func link(to id: Entry.ID) -> String {
+        let stack = entries.prefix((entries.firstIndex { $0.id == id } ?? 0) + 1)
+        return linkForRoutes(stack.filter { $0.owner === root }.map(\.route)).description
+    }
 
     /// Goes to a deep link, and returns whether it meant anything.
     ///
