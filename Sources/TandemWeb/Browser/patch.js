@@ -1,0 +1,72 @@
+// Changes the page into new markup while keeping its elements, and so their focus, scroll position and typed text.
+
+/**
+ * Makes the children of `parent` match those of `model`, whose nodes it may take.
+ * @param {Element} parent
+ * @param {Element | DocumentFragment} model
+ * @param {boolean} isSettled Whether the model reflects all that the user has typed and chosen.
+ */
+export function patch(parent, model, isSettled) {
+  /** @type {Map<string, ChildNode[]>} */
+  const unused = new Map();
+  for (const node of [...parent.childNodes].reverse()) {
+    const alike = unused.get(identity(node));
+    if (alike) alike.push(node);
+    else unused.set(identity(node), [node]);
+  }
+  const pairs = [...model.childNodes].map((wanted) => ({ wanted, node: unused.get(identity(wanted))?.pop() }));
+  // Removing first means that no kept node has to move, which would cost it its focus.
+  for (const nodes of unused.values()) for (const node of nodes) node.remove();
+  let next = parent.firstChild;
+  for (const { wanted, node } of pairs) {
+    if (node && node === next) next = node.nextSibling;
+    else parent.insertBefore(node ?? wanted, next);
+    if (node instanceof Element && wanted instanceof Element) patchElement(node, wanted, isSettled);
+    else if (node && node.nodeValue !== wanted.nodeValue) node.nodeValue = wanted.nodeValue;
+  }
+}
+
+/** @param {Node} node */
+function identity(node) {
+  if (!(node instanceof Element)) return node.nodeName;
+  const key = node.getAttribute("data-key") ?? node.getAttribute("name") ?? node.getAttribute("src");
+  return `${node.nodeName} ${key ?? node.classList[0] ?? ""}`;
+}
+
+/**
+ * @param {Element} element
+ * @param {Element} model
+ * @param {boolean} isSettled
+ */
+function patchElement(element, model, isSettled) {
+  // An image is its address, and its other attributes say how its loading went.
+  if (element instanceof HTMLImageElement) return;
+  const oldValue = element.getAttribute("value");
+  for (const name of element.getAttributeNames()) {
+    const isUsersChoice = name === "open" && element instanceof HTMLDetailsElement;
+    if (!model.hasAttribute(name) && !isUsersChoice) element.removeAttribute(name);
+  }
+  for (const { name, value } of model.attributes) {
+    if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+  }
+  if (model.hasAttribute("data-unchanged")) return;
+  patch(element, model, isSettled);
+  if (!isSettled) return;
+  const isLive = element.hasAttribute("data-input");
+  if (element instanceof HTMLInputElement) {
+    const hasChanged = oldValue !== element.getAttribute("value");
+    if (hasChanged && element.value !== element.defaultValue) element.value = element.defaultValue;
+    if (isLive) element.checked = element.defaultChecked;
+  } else if (element instanceof HTMLSelectElement && isLive) {
+    for (const option of element.options) if (option.defaultSelected && !option.selected) option.selected = true;
+  }
+}
+
+/**
+ * The HTML elements that match `selector`.
+ * @param {string} selector
+ * @param {ParentNode} root
+ */
+export function all(selector, root = document) {
+  return [...root.querySelectorAll(selector)].filter((element) => element instanceof HTMLElement);
+}

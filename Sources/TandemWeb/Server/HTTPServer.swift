@@ -1,0 +1,182 @@
+import CMicroHTTPD
+import Foundation
+
+/// The server could not begin to listen.
+struct ListenError: Error, CustomStringConvertible {
+    let address: String
+    let port: Int
+    let code: Int32
+
+    var description: String {
+        switch code {
+        case EADDRINUSE: "Port \(port) is already in use. Stop what is using it, or choose another with --port."
+        case EACCES: "Port \(port) is reserved for the system. Choose one above 1023 with --port."
+        case EINVAL, EADDRNOTAVAIL: "“\(address)” is not an IP address of this machine. Use 0.0.0.0 for all of them."
+        default: "Could not listen on \(address), port \(port): \(String(cString: strerror(code)))."
+        }
+    }
+}
+
+/// Wraps libmicrohttpd, hence the pointers. Each connection has a thread of its own, which may block.
+///
+/// It is Sendable because `daemon` is set only while it is created, and read only by ``stop()``.
+final class HTTPServer: @unchecked Sendable {
+    let gate: Gate
+
+    private let respond: @Sendable (Request) async -> Response
+    private var daemon: OpaquePointer?
+
+    /// An address by which other devices can probably reach this machine.
+    static var ownAddress: String {
+        let address = tandem_own_address()
+        return [24, 16, 8, 0].map { String(address >> $0 & 255) }.joined(separator: ".")
+    }
+
+    /// Begins to listen. The server lives until ``stop()``.
+    init(address: String, port: Int, token: String?, respond: @escaping @Sendable (Request) async -> Response) throws {
+        let listener = tandem_listen(address, String(port))
+        guard listener >= 0 else { throw ListenError(address: address, port: port, code: -listener) }
+        gate = Gate(token: token, port: Int(tandem_port(listener)))
+        self.respond = respond
+        let context = Unmanaged.passRetained(self)
+        daemon = tandem_start(
+            listener, UInt32(Limits.connections), 60,
+            { context, connection, path, method, _, upload, uploadSize, state in
+                guard let context, let path, let method, let uploadSize, let state else { return .NO }
+                let server = Unmanaged<HTTPServer>.fromOpaque(context).takeUnretainedValue()
+                guard let known = state.pointee else {
+                    let exchange = Exchange(connection, method: String(cString: method), path: String(cString: path))
+                    state.pointee = Unmanaged.passRetained(exchange).toOpaque()
+                    return server.gate.intercept(exchange.request).map(exchange.send) ?? .YES
+                }
+                let exchange = Unmanaged<Exchange>.fromOpaque(known).takeUnretainedValue()
+                guard let upload, uploadSize.pointee > 0 else { return exchange.answer(with: server.respond) }
+                exchange.request.body.append(Data(bytes: upload, count: uploadSize.pointee))
+                uploadSize.pointee = 0
+                return .YES
+            },
+            { _, _, state, _ in
+                if let known = state?.pointee { Unmanaged<Exchange>.fromOpaque(known).release() }
+            }, context.toOpaque())
+        guard daemon != nil else {
+            context.release()
+            throw ListenError(address: address, port: port, code: errno)
+        }
+    }
+
+    /// Waits for the requests under way, so close every stream first. Call it once.
+    func stop() async {
+        await withCheckedContinuation { continuation in
+            DispatchQueue.global().async {
+                MHD_stop_daemon(self.daemon)
+                Unmanaged.passUnretained(self).release()
+                continuation.resume()
+            }
+        }
+    }
+}
+
+/// One request and its response. It is Sendable because its thread waits on a semaphore while a task uses it.
+private final class Exchange: @unchecked Sendable {
+    var request: Request
+
+    private let connection: OpaquePointer?
+    private var response = Response.empty
+
+    init(_ connection: OpaquePointer?, method: String, path: String) {
+        func values(_ kind: MHD_ValueKind) -> [String: String] {
+            var values: [String: String] = [:]
+            withUnsafeMutablePointer(to: &values) {
+                _ = MHD_get_connection_values(
+                    connection, kind,
+                    { values, _, name, value in
+                        guard let values, let name, let value else { return .YES }
+                        values.assumingMemoryBound(to: [String: String].self)
+                            .pointee[String(cString: name).lowercased()] = String(cString: value)
+                        return .YES
+                    }, $0)
+            }
+            return values
+        }
+        self.connection = connection
+        request = Request(
+            method: method, path: path, query: values(.GET_ARGUMENT_KIND), headers: values(.HEADER_KIND),
+            cookies: values(.COOKIE_KIND))
+    }
+
+    func answer(with respond: @escaping @Sendable (Request) async -> Response) -> MHD_Result {
+        let answered = DispatchSemaphore(value: 0)
+        Task {
+            response = await respond(request)
+            answered.signal()
+        }
+        answered.wait()
+        return send(response)
+    }
+
+    func send(_ response: Response) -> MHD_Result {
+        guard let native = response.stream.map(Self.streaming) ?? Self.copying(response.body) else { return .NO }
+        defer { MHD_destroy_response(native) }
+        for (name, value) in response.headers { MHD_add_response_header(native, name, value) }
+        return MHD_queue_response(connection, UInt32(response.status), native)
+    }
+
+    private static func copying(_ body: Data) -> OpaquePointer? {
+        body.withUnsafeBytes {
+            MHD_create_response_from_buffer($0.count, .init(mutating: $0.baseAddress), .RESPMEM_MUST_COPY)
+        }
+    }
+
+    private static func streaming(_ stream: EventStream) -> OpaquePointer? {
+        MHD_create_response_from_callback(
+            .max, 64 << 10,
+            { context, _, buffer, capacity in
+                guard let context, let buffer,
+                    let bytes = Unmanaged<EventStream>.fromOpaque(context).takeUnretainedValue().read(upTo: capacity)
+                else { return -1 }
+                return bytes.copyBytes(to: UnsafeMutableBufferPointer(start: buffer, count: capacity))
+            }, Unmanaged.passRetained(stream).toOpaque(),
+            { context in
+                if let context { Unmanaged<EventStream>.fromOpaque(context).takeRetainedValue().close() }
+            })
+    }
+}
+
+/// Server-sent events on their way from the main actor to a connection's thread. `condition` guards all its state.
+final class EventStream: @unchecked Sendable {
+    private let condition = NSCondition()
+    private var unsent = Data()
+    private var hasClosed = false
+
+    /// Whether the server has closed it, or the browser has gone.
+    var isClosed: Bool { condition.withLock { hasClosed } }
+
+    /// Queues an event whose data is one line. A page that falls too far behind is cut off, and starts afresh.
+    func send(_ event: String, _ line: Data) {
+        condition.withLock {
+            guard !hasClosed, unsent.count < Limits.unsentBytes else { return hasClosed = true }
+            unsent += Data("event: \(event)\ndata: ".utf8) + line + Data("\n\n".utf8)
+            condition.signal()
+        }
+    }
+
+    /// Ends the stream after what is queued.
+    func close() {
+        condition.withLock {
+            hasClosed = true
+            condition.signal()
+        }
+    }
+
+    /// Blocks until there are bytes, or returns nil at the end. A heartbeat breaks each silence, since only a write
+    /// shows that the browser has gone.
+    func read(upTo count: Int) -> Data? {
+        condition.withLock {
+            if unsent.isEmpty, !hasClosed { _ = condition.wait(until: Date(timeIntervalSinceNow: 5)) }
+            guard !unsent.isEmpty else { return hasClosed ? nil : Data(":\n\n".utf8) }
+            let bytes = Data(unsent.prefix(count))
+            unsent = Data(unsent.dropFirst(count))
+            return bytes
+        }
+    }
+}

@@ -1,0 +1,50 @@
+import Foundation
+
+/// What a browser asked for.
+struct Request: Sendable {
+    var method = "GET"
+    var path = "/"
+    var query: [String: String] = [:]
+    /// By lower-case name.
+    var headers: [String: String] = [:]
+    var cookies: [String: String] = [:]
+    var body = Data()
+}
+
+/// What the server answers.
+struct Response: Sendable {
+    var status = 200
+    var body = Data()
+    /// If set, the body is whatever is sent to it until it closes.
+    var stream: EventStream?
+    var headers = [
+        "Cache-Control": "no-store",
+        "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+            + "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+        "Cross-Origin-Opener-Policy": "same-origin",
+        "Cross-Origin-Resource-Policy": "same-origin",
+        // With `no-referrer`, browsers would also blank the Origin of the page's own requests.
+        "Referrer-Policy": "same-origin",
+        "X-Content-Type-Options": "nosniff",
+        "X-DNS-Prefetch-Control": "off",
+    ]
+
+    static let empty = Response(status: 204)
+}
+
+extension Response {
+    init(_ body: Data, type: String) {
+        self.init(body: body)
+        headers["Content-Type"] = type
+    }
+
+    init(_ status: Int, _ text: String) {
+        self.init(Data(text.utf8), type: "text/plain; charset=utf-8")
+        self.status = status
+    }
+}
+
+/// 128 random bits, for whatever must not be guessed.
+func makeToken() -> String {
+    String(format: "%016llx%016llx", UInt64.random(in: 0 ... .max), UInt64.random(in: 0 ... .max))
+}

@@ -1,0 +1,145 @@
+import Foundation
+import TandemScreens
+
+/// One browser tab: its own navigation, which outlives the page, and the stream that keeps the page current.
+@MainActor
+final class BrowserTab {
+    let id = makeToken()
+    /// When the page was last known to be there.
+    var lastSeen = ContinuousClock.now
+    /// When the user last did something.
+    private(set) var lastUsed = ContinuousClock.now
+    private(set) var isInView = true
+    var isStreaming: Bool { stream?.isClosed == false }
+
+    private let app: WebApp
+    private let pictures: Pictures
+    private let navigation: Navigation
+    private var subscription: Subscription?
+    private var panes: [Pane] = []
+    private var stream: EventStream?
+    private var handled = 0
+    private var latePictures: [String] = []
+    private var isUpdateScheduled = false
+    private var lastUpdate = ContinuousClock.now
+
+    init(_ app: WebApp, pictures: Pictures) {
+        self.app = app
+        self.pictures = pictures
+        navigation = app.makeNavigation(app.log)
+        subscription = navigation.watch { [weak self] in
+            for pane in self?.panes ?? [] { pane.isStale = true }
+            self?.scheduleUpdate()
+        }
+    }
+
+    // MARK: The page
+
+    /// Begins a new page's life at `link`. After a reload that is where the tab already is, so nothing is lost.
+    func open(link: String) {
+        (handled, lastSeen, lastUsed) = (0, .now, .now)
+        if Link(link) != Link(navigation.link) { follow(link) }
+        navigation.setOnline(true)
+    }
+
+    /// Replaces the stream with one that begins with the whole page.
+    func connect() -> EventStream {
+        let new = EventStream()
+        stream?.close()
+        (stream, isInView, lastSeen) = (new, true, .now)
+        navigation.setForeground(true)
+        for pane in panes { pane.forgetWhatWasSent() }
+        update()
+        return new
+    }
+
+    func switchToPolling() {
+        stream?.send("poll", Data("{}".utf8))
+        stream?.close()
+    }
+
+    func hide() {
+        isInView = false
+        stream?.close()
+        navigation.setForeground(false)
+    }
+
+    func close() {
+        stream?.close()
+        navigation.destroy()
+        panes = []
+    }
+
+    func announce(picture path: String) {
+        guard isInView else { return }
+        latePictures.append(path)
+        scheduleUpdate()
+    }
+
+    /// An action for an entry that has closed does nothing, as when the user clicks twice.
+    func perform(_ action: PageAction) throws {
+        (handled, lastSeen, lastUsed) = (action.number, .now, .now)
+        scheduleUpdate()
+        switch action.kind {
+        case .send(let entry, let intent): try navigation.entry(entry)?.hostedStore.send(json: Data(intent.utf8))
+        case .fill(let entry, let control, let values): panes.first { $0.id == entry }?.controls[control]?(values)
+        case .back(let depth):
+            if navigation.entries.indices.contains(depth) { navigation.back(to: navigation.entries[depth].id) }
+        case .close(let entry): navigation.close(entry)
+        case .open(let link): follow(link)
+        case .selectTab(let index): navigation.selectTab(index)
+        case .hide: hide()
+        case .online(let isOnline):
+            // A page that was opened without a connection reports only its return.
+            navigation.setOnline(false)
+            navigation.setOnline(isOnline)
+        }
+    }
+
+    private func follow(_ link: String) {
+        if !navigation.open(link: link) { navigation.entries.last?.store.post("There is nothing at that address.") }
+    }
+
+    // MARK: Updates
+
+    /// Changes that come in a burst, as during a refresh, share an update.
+    private func scheduleUpdate() {
+        guard !isUpdateScheduled else { return }
+        isUpdateScheduled = true
+        Task { [weak self, due = lastUpdate + .milliseconds(30)] in
+            try await Task.sleep(until: due)
+            self?.isUpdateScheduled = false
+            self?.update()
+        }
+    }
+
+    private func update() {
+        guard let stream, !stream.isClosed else { return }
+        arrangePanes()
+        for (index, pane) in panes.enumerated() {
+            pane.render(above: panes.dropFirst(index + 1).first?.entry.store, views: app.views, pictures: pictures)
+        }
+        let frame = Frame(app: app, navigation: navigation, panes: panes)
+        let update = PageUpdate(
+            handled: handled, title: frame.title, links: panes.map { navigation.link(to: $0.id) },
+            html: frame.html.description, toasts: panes.flatMap { $0.takeToasts() }, pictures: latePictures)
+        // Strings and whole numbers always encode.
+        if let json = try? Wire.encode(update) { stream.send("update", json) }
+        (latePictures, lastUpdate) = ([], .now)
+    }
+
+    private func arrangePanes() {
+        let (old, entries) = (panes, navigation.entries)
+        panes = entries.enumerated().map { index, entry in
+            old.first { $0.id == entry.id }
+                ?? Pane(entry, isRoot: index == 0) { [weak self] in
+                    // A view may draw from the screen above it.
+                    if index > 0 { self?.panes.dropFirst(index - 1).first?.isStale = true }
+                    self?.scheduleUpdate()
+                }
+        }
+        let shown = Frame(app: app, navigation: navigation, panes: panes).shown
+        for pane in old where !shown.contains(where: { $0 === pane }) { pane.entry.store.disappear() }
+        for pane in shown { pane.entry.store.appear() }
+    }
+}

@@ -1,0 +1,50 @@
+import Foundation
+import TandemScreens
+
+/// One entry of the stack, as its view last drew it.
+@MainActor
+final class Pane {
+    let entry: Entry
+    let isRoot: Bool
+    var isStale = true
+    /// The title that the view gave its bar.
+    var title = ""
+    /// What the view's named controls do with their values.
+    var controls: [String: ([String: String]) -> Void] = [:]
+    private(set) var view: ScreenView?
+    /// The content, if the page does not have it yet.
+    private(set) var unsent: HTML?
+
+    var id: Entry.ID { entry.id }
+
+    private var sent: HTML?
+    private var subscription: Subscription?
+
+    init(_ entry: Entry, isRoot: Bool, changed: @escaping @MainActor () -> Void) {
+        self.entry = entry
+        self.isRoot = isRoot
+        subscription = entry.store.watch { [weak self] in
+            self?.isStale = true
+            changed()
+        }
+    }
+
+    func forgetWhatWasSent() { (sent, isStale) = (nil, true) }
+
+    func render(above: (any AnyStore)?, views: [ScreenView], pictures: Pictures) {
+        unsent = nil
+        guard isStale else { return }
+        (isStale, controls) = (false, [:])
+        view = view ?? views.first { $0.accepts(entry.store) }
+        let html = view?.render(self, above, pictures) ?? "<p>\(entry.hostedStore.screenName) has no web view.</p>"
+        if html != sent { (sent, unsent) = (html, html) }
+    }
+
+    func takeToasts() -> [PageUpdate.Toast] {
+        var toasts: [PageUpdate.Toast] = []
+        while let message = try? entry.hostedStore.takeEncodedMessage() {
+            toasts.append(PageUpdate.Toast(entry: id, message: String(decoding: message, as: UTF8.self)))
+        }
+        return toasts
+    }
+}

@@ -1,0 +1,101 @@
+import Foundation
+
+/// Markup, written as a string literal. Only the literal parts are markup: every interpolated string is escaped, and no
+/// string that is made at run time can become `HTML` in any other way.
+///
+///     let row: HTML = "<li>\(title) \(isNew ? "<b>New</b>" as HTML : nil)</li>"
+///
+/// A string interpolated at the start of an `href` is dropped unless it is an http, https or mailto address.
+public struct HTML: Equatable, Sendable, ExpressibleByStringInterpolation, CustomStringConvertible {
+    let bytes: [UInt8]
+
+    /// The markup as text.
+    public var description: String { String(decoding: bytes, as: UTF8.self) }
+
+    /// Takes a literal as markup.
+    public init(stringLiteral markup: StaticString) { bytes = Array(markup.description.utf8) }
+
+    /// Takes an interpolated literal.
+    public init(stringInterpolation: StringInterpolation) { bytes = stringInterpolation.bytes }
+
+    /// Builds ``HTML``. Nil adds nothing.
+    public struct StringInterpolation: StringInterpolationProtocol {
+        var bytes: [UInt8] = []
+
+        /// Begins an empty piece of markup.
+        public init(literalCapacity: Int, interpolationCount: Int) {
+            bytes.reserveCapacity(literalCapacity + 16 * interpolationCount)
+        }
+
+        /// Adds markup.
+        public mutating func appendLiteral(_ markup: StaticString) { bytes += markup.description.utf8 }
+
+        /// Adds text.
+        @_disfavoredOverload public mutating func appendInterpolation(_ text: String?) {
+            guard let text, !isAtAddress || Self.isSafe(address: text) else { return }
+            let mayBeUnquoted = bytes.last == UInt8(ascii: "=")
+            for byte in text.utf8 {
+                switch byte {
+                case 0x22, 0x26, 0x27, 0x3C, 0x3E: bytes += "&#\(byte);".utf8  // " & ' < >
+                case ...0x20 where mayBeUnquoted: bytes += "&#\(byte);".utf8
+                default: bytes.append(byte)
+                }
+            }
+        }
+
+        /// Adds a number.
+        public mutating func appendInterpolation(_ number: Int) { bytes += String(number).utf8 }
+
+        /// Adds markup.
+        public mutating func appendInterpolation(_ html: HTML?) { bytes += html?.bytes ?? [] }
+
+        /// Adds each piece of markup.
+        public mutating func appendInterpolation(_ pieces: [HTML]) {
+            for piece in pieces { bytes += piece.bytes }
+        }
+
+        /// Adds attributes to the tag that is open.
+        public mutating func appendInterpolation(_ attributes: Attributes) { bytes += attributes.html.bytes }
+
+        /// Adds an icon, which screen readers skip.
+        public mutating func appendInterpolation(_ icon: Icon) { bytes += icon.html.bytes }
+
+        private var isAtAddress: Bool {
+            let quotes = bytes.last == UInt8(ascii: "\"") || bytes.last == UInt8(ascii: "'") ? 1 : 0
+            return bytes.dropLast(quotes).suffix(5).elementsEqual("href=".utf8)
+        }
+
+        private static func isSafe(address: String) -> Bool {
+            let start = address.prefix(8).lowercased()
+            return ["http://", "https://", "mailto:"].contains(where: start.hasPrefix)
+        }
+    }
+}
+
+/// Attributes for an opening tag, most of them made by a ``Page``: `<button \(page.onClick(.save))>`.
+public struct Attributes: Sendable {
+    let html: HTML
+
+    init(_ html: HTML) { self.html = html }
+
+    /// No attributes.
+    public static let none = Attributes("")
+
+    /// An attribute with no value, such as `disabled`, if `isSet`.
+    public static func flag(_ name: StaticString, _ isSet: Bool) -> Attributes {
+        isSet ? Attributes(HTML(stringLiteral: name)) : .none
+    }
+
+    /// Marks the one of several choices that is shown, for the style sheet and for screen readers.
+    public static func current(_ isCurrent: Bool) -> Attributes { .flag(#"aria-current="true""#, isCurrent) }
+
+    /// Makes `key` click the element, or focus it if it is a field. `?` lists the keys, each with its `summary`.
+    ///
+    /// Where two panes offer the same key, the later one has it.
+    public static func shortcut(_ key: Character, _ summary: String) -> Attributes {
+        Attributes(#"aria-keyshortcuts="\#(String(key))" data-help="\#(summary)""#)
+    }
+
+    /// Both sets of attributes.
+    public static func + (first: Attributes, second: Attributes) -> Attributes { Attributes("\(first) \(second)") }
+}

@@ -1,0 +1,65 @@
+import Foundation
+import TandemScreens
+
+extension Page {
+    /// The bar at the top of a pane, with Back or Close where one is needed. `title` also names the browser tab.
+    public func bar(_ title: String, subtitle: HTML? = nil, actions: [HTML?] = []) -> HTML {
+        pane.title = title
+        let (label, icon) = pane.entry.presentation == .modal ? ("Close", Icon.close) : ("Back", Icon.back)
+        let leave: HTML = #"<button class="icon-button leave" data-close aria-label="\#(label)">\#(icon)</button>"#
+        return """
+            <header class="bar" data-key="bar">\(pane.isRoot ? nil : leave)<div class="bar-title">\
+            <h1 dir="auto">\(title)</h1>\(subtitle.map { "<p>\($0)</p>" as HTML })</div>\(actions.compactMap { $0 })</header>
+            """
+    }
+
+    /// A button that shows only an icon. `label` is its tooltip, and its name for screen readers and for `?`.
+    ///
+    /// `isOn` makes it a toggle, and `isBusy` turns the icon.
+    public func button(
+        _ icon: Icon, _ label: String, _ intent: S.Intent, key: Character? = nil, isOn: Bool? = nil,
+        isBusy: Bool = false
+    ) -> HTML {
+        let pressed = isOn.map { Attributes(#"aria-pressed="\#(String($0))""#) } ?? .none
+        return """
+            <button class="icon-button" aria-label="\(label)" title="\(label)" \(onClick(intent)) \(pressed) \
+            \(key.map { Attributes.shortcut($0, label) } ?? .none) \(Attributes.flag("data-busy", isBusy))>\(icon)</button>
+            """
+    }
+
+    /// A button that shows its title. A prominent one is filled with the accent colour.
+    public func button(_ title: String, _ intent: S.Intent, isProminent: Bool = false) -> HTML {
+        #"<button type="button" class="button\#(isProminent ? " prominent" : "")" \#(onClick(intent))>\#(title)</button>"#
+    }
+
+    /// A field that sends an Intent at each keystroke, and which `/` focuses.
+    public func searchField(_ label: String, text: String, _ intent: @escaping (String) -> S.Intent) -> HTML {
+        """
+        <label class="search" data-key="search">\(Icon.search)<input type="search" value="\(text)" \
+        placeholder="\(label)" aria-label="\(label)" autocomplete="off" spellcheck="false" \
+        \(onInput("search", intent)) \(Attributes.shortcut("/", "Search"))></label>
+        """
+    }
+}
+
+extension HTML {
+    /// A time in the reader's own zone: short and relative, such as "5 min ago", or in full.
+    public static func time(_ date: Date, isRelative: Bool = true) -> HTML {
+        #"<time datetime="\#(date.formatted(.iso8601))" \#(Attributes.flag("data-relative", isRelative))></time>"#
+    }
+
+    /// Text with its highlights.
+    public static func runs(_ runs: [TextRun]) -> HTML {
+        "\(runs.map { run -> HTML in run.isHighlighted ? "<mark>\(run.text)</mark>" : "\(run.text)" })"
+    }
+
+    /// A strip under the bar that says how things stand, with a button if something can be done.
+    public static func banner(_ icon: Icon, _ text: HTML, action: HTML? = nil) -> HTML {
+        #"<div class="banner" role="status">\#(icon)<p>\#(text)</p>\#(action)</div>"#
+    }
+
+    /// What fills a pane that has nothing to show: why that is, and what to do next.
+    public static func empty(_ icon: Icon, _ title: String, _ advice: String = "", action: HTML? = nil) -> HTML {
+        #"<div class="empty">\#(icon)<h2>\#(title)</h2><p>\#(advice)</p>\#(action)</div>"#
+    }
+}

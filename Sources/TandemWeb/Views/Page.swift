@@ -1,0 +1,57 @@
+import Foundation
+import TandemScreens
+
+/// What a view draws with: attributes that send its screen's Intents, pictures, and ready-made parts.
+///
+/// A control that carries a value has a `name`, which must be unique in its view and the same each time it is drawn.
+@MainActor
+public struct Page<S: Screen> {
+    let store: Store<S>
+    let pane: Pane
+    let above: (any AnyStore)?
+    let pictures: Pictures
+
+    /// Sends `intent` when the element is clicked. An Intent that holds a secret cannot be written into a page, and
+    /// leaves the element disabled: use ``onSubmit(_:_:)``.
+    public func onClick(_ intent: S.Intent) -> Attributes {
+        guard let json = try? Wire.encode(intent) else { return .flag("disabled", true) }
+        return Attributes(#"data-intent="\#(String(decoding: json, as: UTF8.self))""#)
+    }
+
+    /// Sends an Intent at each keystroke in a field or choice in a `select`. A checkbox gives "true" or "false".
+    ///
+    /// The element follows its `value`, `selected` or `checked` attribute, but never while newer input is on its way.
+    public func onInput(_ name: String, _ intent: @escaping (String) -> S.Intent?) -> Attributes {
+        control("data-input", name) { intent($0["value"] ?? "") }
+    }
+
+    /// Sends an Intent when a form is submitted. It receives the form's values by field name.
+    ///
+    /// Read passwords here and wrap them in a `Secret`: they leave the browser only now, and their fields are emptied.
+    public func onSubmit(_ name: String, _ intent: @escaping (_ field: (String) -> String) -> S.Intent?) -> Attributes {
+        control("data-submit", name) { values in intent { values[$0] ?? "" } }
+    }
+
+    /// Sends an Intent with the bytes of the file, of up to 5 MB, that is chosen in an `<input type="file">`.
+    public func onFile(_ name: String, _ intent: @escaping (Data) -> S.Intent?) -> Attributes {
+        control("data-file", name) { Data(base64Encoded: $0["value"] ?? "").flatMap(intent) }
+    }
+
+    /// Has the browser save `text` as a file as soon as this is drawn, and then sends `done`, which should clear it.
+    public func download(_ text: String, named name: String, then done: S.Intent) -> HTML {
+        #"<span hidden data-key="download" data-download="\#(name)" data-text="\#(text)" \#(onClick(done))></span>"#
+    }
+
+    /// An image that the engine supplies, loaded when it comes near the screen. An empty `alt` marks a decoration.
+    public func image(_ picture: Picture, alt: String = "") -> HTML {
+        #"<img src="\#(pictures.path(for: picture))" alt="\#(alt)" loading="lazy" decoding="async">"#
+    }
+
+    /// The State of the next entry in the stack if it shows `screen`, by which a list can mark the row that is open.
+    public func state<Next: Screen>(ofNext screen: Next.Type) -> Next.State? { (above as? Store<Next>)?.state }
+
+    func control(_ kind: HTML, _ name: String, _ intent: @escaping ([String: String]) -> S.Intent?) -> Attributes {
+        pane.controls[name] = { [store] values in intent(values).map(store.send) }
+        return Attributes(#"\#(kind)="\#(name)""#)
+    }
+}

@@ -1,0 +1,38 @@
+import Foundation
+import TandemScreens
+
+/// An engine and its views, ready to be served to a browser by ``TandemTerminal/Command/serve(_:)``.
+///
+///     WebApp(engine, title: "Counter", views: [ScreenView(counter)])
+///
+///     func counter(_ state: Counter.State, _ page: Page<Counter>) -> HTML {
+///         "\(page.bar("Counter")) <button \(page.onClick(.tappedPlus))>\(state.count)</button>"
+///     }
+@MainActor
+public struct WebApp {
+    /// If set, receives a line for each Intent and each change of State, with secrets left out.
+    public var log: Log?
+
+    let title: String
+    let icon: Icon
+    let styleSheet: [UInt8]
+    let views: [ScreenView]
+    let makeNavigation: (Log?) -> Navigation
+    let file: @Sendable (Picture) async throws -> URL
+
+    /// Describes an app.
+    ///
+    /// - Parameters:
+    ///   - engine: Makes a coordinator for each browser tab, and supplies pictures.
+    ///   - title: The app's name.
+    ///   - icon: Marks the browser tab and empty panes.
+    ///   - styleSheet: CSS that follows the base style, such as a resource declared with `.embedInCode`.
+    ///   - views: One for each screen.
+    public init(
+        _ engine: some AppEngine, title: String, icon: Icon = .list, styleSheet: [UInt8] = [], views: [ScreenView]
+    ) {
+        (self.title, self.icon, self.styleSheet, self.views) = (title, icon, styleSheet, views)
+        makeNavigation = { Navigation(engine, log: $0) }
+        file = { try await engine.file(for: $0) }
+    }
+}
