@@ -1,0 +1,83 @@
+import TandemScreens
+
+/// Names an engine, a navigation or a request for a picture. Kotlin chooses them, and uses none twice.
+typealias Handle = Int64
+
+/// What Kotlin asks of the bridge. Intents and routes are JSON inside a string, since only their screen knows the type.
+enum Command: Codable {
+    /// `types` gives the members of each Swift type as the bindings know them.
+    case openEngine(handle: Handle, directory: String, settings: [String: String], types: [String: String])
+    case openNavigation(handle: Handle, engine: Handle, saved: String?)
+    case fetchPicture(handle: Handle, engine: Handle, picture: Picture)
+    case navigation(handle: Handle, command: NavigationCommand)
+    /// Closing an engine closes all that belongs to it. Closing twice does nothing.
+    case close(handle: Handle)
+    case countHandles
+    /// Asks only for what has changed.
+    case poll
+}
+
+/// A command that names a closed entry does nothing, since a view may always be a moment behind its stack.
+enum NavigationCommand: Codable {
+    case send(entry: Entry.ID, intent: String)
+    case setVisible(entry: Entry.ID, isVisible: Bool)
+    case close(entry: Entry.ID)
+    case back(entry: Entry.ID)
+    case selectTab(index: Int)
+    case openLink(link: String)
+    case openRoutes(routes: String)
+    case setForeground(isForeground: Bool)
+    case setOnline(isOnline: Bool)
+    case save
+}
+
+/// The outcome of a command, with everything that has changed since the last reply.
+struct Reply: Codable {
+    var result: String?
+    var error: String?
+    var navigations: [NavigationUpdate] = []
+    var pictures: [PictureUpdate] = []
+}
+
+struct NavigationUpdate: Codable {
+    struct Stacks: Codable {
+        var tabs: [Tab]
+        var selectedTab: Int
+        var link: String
+    }
+
+    struct Tab: Codable {
+        var title: String
+        var symbol: String
+        var entries: [OpenEntry]
+    }
+
+    struct OpenEntry: Codable {
+        var id: Entry.ID
+        var screen: String
+        var presentation: Presentation
+    }
+
+    struct ScreenUpdate: Codable {
+        var entry: Entry.ID
+        var state: String
+        var messages: [String]
+    }
+
+    var handle: Handle
+    /// Nil if they are as they were.
+    var stacks: Stacks?
+    var screens: [ScreenUpdate]
+}
+
+struct PictureUpdate: Codable {
+    var handle: Handle
+    var path: String?
+    var error: String?
+}
+
+struct BridgeError: Error, CustomStringConvertible {
+    let description: String
+
+    init(_ description: String) { self.description = description }
+}
