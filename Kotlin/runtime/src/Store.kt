@@ -1,0 +1,76 @@
+package tandem.runtime
+
+import kotlinx.coroutines.channels.BufferOverflow
+import kotlinx.coroutines.channels.Channel
+import kotlinx.coroutines.flow.Flow
+import kotlinx.coroutines.flow.MutableStateFlow
+import kotlinx.coroutines.flow.StateFlow
+import kotlinx.coroutines.flow.asStateFlow
+import kotlinx.coroutines.flow.receiveAsFlow
+
+/** A short notice that is shown once, with a button if it has an [actionTitle]. */
+class Message internal constructor(val text: String, val actionTitle: String?, private val action: () -> Unit) {
+    /** Sends the Intent that the button stands for. */
+    fun performAction() = action()
+}
+
+/** The Store of some screen. Pick its view with a `when` over the app's generated sealed type. */
+interface AnyStore {
+    /** Each message goes to one collector, once. The last eight wait for one. It ends when the screen closes. */
+    val messages: Flow<Message>
+
+    /** Says that a view shows the screen, until the result is closed. The screen is started while any view does. */
+    fun attach(): AutoCloseable
+}
+
+/** One open screen. It outlives its view, so a view that is recreated finds the current State at once. */
+abstract class Store<State, Intent>(
+    private val port: ScreenPort,
+    states: Codec<State>,
+    private val intents: Codec<Intent>,
+) : AnyStore {
+    private val current = MutableStateFlow(states.parse(port.initialState))
+    private val inbox = Channel<Message>(capacity = 8, onBufferOverflow = BufferOverflow.DROP_OLDEST)
+    private val views = HashSet<Any>()
+
+    /** What to draw. Once the screen is closed it keeps its last value, for a closing animation. */
+    val state: StateFlow<State> = current.asStateFlow()
+
+    final override val messages: Flow<Message> = inbox.receiveAsFlow()
+
+    init {
+        port.onState = { current.value = states.parse(it) }
+        port.onMessage = { text ->
+            val fields = Fields(parseJson(text))
+            val action = fields.raw("action")
+            val title = fields.text("actionTitle").takeIf { action != null }
+            inbox.trySend(Message(fields["text", Codecs.string], title) { action?.let { send(intents.decode(it)) } })
+        }
+        port.finish = { inbox.close() }
+    }
+
+    /** Handles [intent]; [state] shows its direct result on return. It does nothing once the screen is closed. */
+    fun send(intent: Intent) = port.perform("send", "intent" to intents.stringify(intent))
+
+    final override fun attach(): AutoCloseable {
+        val view = Any()
+        port.perform("setVisible", "isVisible" to true)
+        views += view
+        return AutoCloseable { if (views.remove(view)) port.perform("setVisible", "isVisible" to views.isNotEmpty()) }
+    }
+}
+
+/** Joins a generated Store to its screen in Swift. Apps have no use for it. */
+class ScreenPort internal constructor(
+    private val navigation: Navigation<*, *>,
+    private val entry: Long,
+    internal val initialState: String,
+) {
+    internal var onState: (String) -> Unit = {}
+    internal var onMessage: (String) -> Unit = {}
+    internal var finish: () -> Unit = {}
+
+    internal fun perform(name: String, value: Pair<String, Any>) {
+        navigation.perform(name, "entry" to entry, value)
+    }
+}
