@@ -28,6 +28,12 @@ public struct SQL: Sendable, ExpressibleByStringInterpolation, StringInterpolati
         values.append(value)
     }
 
+    /// Binds a value, or NULL.
+    public mutating func appendInterpolation(_ value: (some SQLValue)?) {
+        text += "?"
+        values.append(value)
+    }
+
     /// Adds another piece of SQL, with its values.
     public mutating func appendInterpolation(_ piece: SQL) {
         text += piece.text

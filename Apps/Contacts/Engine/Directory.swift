@@ -1,0 +1,71 @@
+import Foundation
+import TandemDatabase
+import TandemHTTP
+import TandemSync
+
+/// The stored people. The network only writes here, through `pager`, and screens only read from here.
+struct Directory: Sendable {
+    static let migrations = [
+        .tandemLists,
+        Migration(
+            "people",
+            sql: """
+                CREATE TABLE people (
+                    number INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, name TEXT NOT NULL, email TEXT NOT NULL,
+                    phone TEXT NOT NULL, mobile TEXT NOT NULL, place TEXT NOT NULL, nationality TEXT NOT NULL,
+                    photo TEXT, isFavourite INTEGER NOT NULL DEFAULT 0
+                );
+                \(searchIndex.schema)
+                CREATE TRIGGER forgetPerson AFTER DELETE ON people BEGIN
+                    DELETE FROM peopleSearch WHERE rowid = old.number;
+                END;
+                """),
+    ]
+
+    let database: Database
+    let pager: Pager
+
+    init(database: Database, client: HTTPClient, limit: Int, pageSize: Int = 100, now: @escaping @Sendable () -> Date) {
+        self.database = database
+        let client = client.reportingErrorBodies
+        // The server has an order of its own, so those who have left are known only when a pass reaches the end.
+        pager = Pager(
+            "people", in: database, policy: .mirror, freshness: .minutes(60), now: now,
+            source: .numbered(size: pageSize) { number in
+                let sent = try await client.send(RandomUser.people(page: number, results: pageSize, seed: "tandem"))
+                let room = max(0, limit - (number - 1) * pageSize)
+                let isCapped = sent.results.count > room || (sent.results.count == room && room == pageSize)
+                return Page(sent.results.prefix(room).map(Person.init), end: isCapped ? .capped : nil)
+            },
+            store: .upsert(into: "people", keeping: "isFavourite", then: Self.index))
+    }
+
+    /// Everyone, in the server's order.
+    var everyone: Window<Int64, Contact> { pager.window(of: Contact.self, from: "people") }
+
+    func contact(_ id: String) -> LiveQuery<Contact?> {
+        database.observe { try $0.fetchOne(Contact.self, "SELECT * FROM people WHERE id = \(id)") }
+    }
+
+    func toggleFavourite(_ id: String) async throws {
+        try await database.write { try $0.execute("UPDATE people SET isFavourite = NOT isFavourite WHERE id = \(id)") }
+    }
+
+    func photosOfFavourites() async throws -> Set<String> {
+        try await database.read {
+            Set(try $0.fetchAll(String.self, "SELECT photo FROM people WHERE isFavourite AND photo IS NOT NULL"))
+        }
+    }
+}
+
+extension HTTPClient {
+    /// randomuser.me can answer 200 with `{"error": "…"}`, which must never pass for a page with nobody on it.
+    fileprivate var reportingErrorBodies: HTTPClient {
+        struct Complaint: Decodable { let error: String }
+        return intercepted { request, send in
+            let response = try await send(request)
+            guard response.status == 200, let complaint = try? response.json(Complaint.self) else { return response }
+            throw SyncFailure(.server, message: "The directory reported an error: \(complaint.error.prefix(300))")
+        }
+    }
+}

@@ -1,0 +1,66 @@
+import Foundation
+import TandemDatabase
+import TandemHTTP
+import TandemLists
+import TandemScreens
+import TandemSync
+
+/// The Kittens app: an endless, offline list of pictures from TheCatAPI.
+public struct Kittens: AppEngine {
+    private let source: ListSource
+    private let images: ImageCache
+    private let host: String?
+    var title = "Kittens"
+
+    /// Creates the app, which keeps its data in `folder`. A nil `baseURL` is TheCatAPI's own.
+    ///
+    /// With no `key` the server sends ten random pictures at a time, and names no breeds.
+    public init(folder: URL, transport: any HTTPTransport, baseURL: URL? = nil, key: Secret? = nil) {
+        let table = "CREATE TABLE kittens (id TEXT PRIMARY KEY, url TEXT NOT NULL, breed TEXT, temperament TEXT)"
+        let database = Database(
+            file: folder.appending(path: "kittens.sqlite"),
+            migrations: [.tandemLists, Migration("kittens", sql: table)])
+        let client = HTTPClient(
+            transport: transport, baseURL: baseURL ?? CatAPI.baseURL, credential: key.map(CatAPI.apiKey))
+        let pager = Pager(
+            "kittens", in: database, policy: .accumulate, freshness: .minutes(30),
+            source: .numbered(from: 0, size: nil) { number in
+                Page(try await client.send(CatAPI.searchImages(page: number, limit: 25, order: .desc)).map(Kitten.init))
+            },
+            store: .upsert(into: "kittens"))
+        source = ListSource(pager.window(of: Kitten.self, from: "kittens"), pager: pager) {
+            ListRow(
+                id: $0.id, title: $0.breed ?? "Kitten", subtitle: $0.temperament ?? "", picture: Picture(url: $0.url))
+        }
+        images = ImageCache(folder: folder.appending(path: "pictures"), transport: transport)
+        host = client.baseURL?.host()
+    }
+
+    /// Makes the coordinator for one window.
+    @MainActor public func makeCoordinator(router: Router<KittensRoute>) -> KittensCoordinator {
+        KittensCoordinator(app: self)
+    }
+
+    /// Makes the app's one screen, for a coordinator or for an existing app that hosts it alone.
+    @MainActor public func makeScreen() -> KittensScreen {
+        KittensScreen(initialState: .init(title: title), list: LiveList(\.list, source: source))
+    }
+
+    /// The file of a picture, downloaded if need be. Of private addresses, only the API's own host is fetched.
+    public func file(for picture: Picture) async throws -> URL {
+        try await images.file(for: picture.url, trustedHost: host)
+    }
+}
+
+/// One row of the table `kittens`.
+private struct Kitten: Codable, Equatable, Identifiable {
+    let id: String
+    let url: String
+    let breed: String?
+    let temperament: String?
+
+    init(_ image: CatAPI.Image) {
+        (id, url) = (image.id, image.url)
+        (breed, temperament) = (image.breeds?.first?.name, image.breeds?.first?.temperament)
+    }
+}
