@@ -1,7 +1,9 @@
 /// Where the user is in a list's window, and what follows from that: whether to move it, and whether to load a page.
 struct Viewport {
-    /// How near an end of the window, in rows, the user gets before it moves.
-    private static let moveMargin = 20
+    /// How far from the anchor, in rows, the user gets before the window moves. The window reaches 20 rows further.
+    private static let reach = 40
+    /// How near the start of the list, in rows, counts as being at the top, where new arrivals appear.
+    private static let topMargin = 20
     /// How near the place of the next page, in rows, the user gets before it is loaded.
     private static let pageMargin = 10
     /// How many pages one scroll may load, so that pages which never bring the user's place nearer do not go on for ever.
@@ -33,24 +35,21 @@ struct Viewport {
         guard let index = snapshot.rows.firstIndex(where: { $0.id == id }) else { return false }
         focus = (id, index)
         allowPages()
-        let previous = anchor
-        // A window that is on its way to a row nearby will cover this one too.
-        let isOnItsWay = snapshot.keys.firstIndex { $0 == anchor }.map { abs($0 - index) < Self.moveMargin } ?? false
-        if index < Self.moveMargin, !snapshot.hasEarlier {
-            anchor = nil
-        } else if !isOnItsWay, index < Self.moveMargin || (snapshot.hasLaterStored && rowsBelow < Self.moveMargin) {
-            anchor = snapshot.keys[index]
-        }
-        return anchor != previous
+        guard index < Self.topMargin, !snapshot.hasEarlier else { return centreIfFar(on: index) }
+        return anchor.take() != nil
     }
 
-    /// Centres the window on the user if rows have been added beyond its end while they wait there.
+    /// Returns whether the window has to move, because rows have come between the user and the anchor.
     mutating func followFocus() -> Bool {
-        guard let focus, snapshot.hasLaterStored, rowsBelow < Self.moveMargin,
-            snapshot.keys.indices.contains(focus.index),
-            anchor != snapshot.keys[focus.index]
-        else { return false }
-        anchor = snapshot.keys[focus.index]
+        guard anchor != nil, let focus, snapshot.keys.indices.contains(focus.index) else { return false }
+        return centreIfFar(on: focus.index)
+    }
+
+    private mutating func centreIfFar(on index: Int) -> Bool {
+        // The snapshot may still be that of an earlier anchor.
+        let centre = anchor.map { snapshot.keys.firstIndex(of: $0) ?? snapshot.countBeforeAnchor } ?? 0
+        guard abs(index - centre) >= Self.reach else { return false }
+        anchor = snapshot.keys[index]
         return true
     }
 
