@@ -12,7 +12,7 @@ public enum HTTPMethod: String, Sendable {
     case trace = "TRACE"
 }
 
-/// Header fields. Names match in any letter case, and a value never holds a line break or other control character.
+/// Header fields. Names match in any letter case. Line breaks and other control characters are removed.
 public struct HTTPHeaders: Equatable, Sendable, ExpressibleByDictionaryLiteral, CustomStringConvertible {
     /// Every field, by its lower-cased name.
     public private(set) var fields: [String: String] = [:]
@@ -31,10 +31,12 @@ public struct HTTPHeaders: Equatable, Sendable, ExpressibleByDictionaryLiteral, 
     public subscript(name: String) -> String? {
         get { fields[name.lowercased()] }
         set {
-            fields[name.lowercased()] = newValue.map { value in
-                String(decoding: value.utf8.filter { $0 >= 0x20 && $0 != 0x7F }, as: UTF8.self)
-            }
+            fields[Self.printable(name).lowercased()] = newValue.map(Self.printable)
         }
+    }
+
+    private static func printable(_ text: String) -> String {
+        String(decoding: text.utf8.filter { $0 >= 0x20 && $0 != 0x7F }, as: UTF8.self)
     }
 
     /// The names alone, since values may be credentials.
@@ -73,7 +75,8 @@ public struct HTTPRequest: Equatable, Sendable, CustomStringConvertible {
         URLComponents(url: url, resolvingAgainstBaseURL: true)?.queryItems?.first { $0.name == name }?.value
     }
 
-    var isSafeToRepeat: Bool {
+    /// Whether sending it twice does no harm: its method is idempotent, or it has an `Idempotency-Key` field.
+    public var isSafeToRepeat: Bool {
         (method != .post && method != .patch) || headers["Idempotency-Key"] != nil
     }
 }

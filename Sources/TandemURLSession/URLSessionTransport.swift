@@ -1,39 +1,28 @@
 import Foundation
 import TandemHTTP
 
-#if canImport(FoundationNetworking)
-    import FoundationNetworking
-#endif
-
-/// The default transport, on URLSession. It keeps no cache, cookies or credentials.
+/// The default transport. It keeps no cache, cookies or credentials.
 ///
-/// Make one and share it. The session is created by the first request, which keeps it out of an app's start-up.
+/// It runs on URLSession, except on Linux, where it calls the libcurl beneath URLSession directly: URLSession there
+/// goes on reading a fast body after it is cancelled, and starves every other request meanwhile.
+///
+/// Make one and share it. The first request sets it up, which keeps that out of an app's start-up.
 public final class URLSessionTransport: HTTPTransport {
-    private let transfers = Transfers()
+    #if canImport(CCurl)
+        private let transfers = CurlTransfers()
+    #else
+        private let transfers = SessionTransfers()
+    #endif
 
     /// Creates the transport.
     public init() {}
 
     deinit { transfers.invalidate() }
 
-    /// Makes one hop.
+    /// Makes one hop, to an http(s) address only.
     public func send(_ request: HTTPRequest, maximumBodySize: Int) async throws -> HTTPResponse {
         try Task.checkCancellation()
-        var message = URLRequest(url: request.url)
-        message.httpMethod = request.method.rawValue
-        message.httpBody = request.body
-        for (name, value) in request.headers.fields {
-            // Capitalized, because that is the spelling by which URLSession on Linux replaces its own defaults.
-            message.setValue(value, forHTTPHeaderField: name.capitalized)
-        }
-        let task = transfers.makeTask(message)
-        return try await withTaskCancellationHandler {
-            try await withCheckedThrowingContinuation { continuation in
-                transfers.start(task, limit: maximumBodySize, continuation: continuation)
-                if Task.isCancelled { transfers.abandon(task, with: .failure(CancellationError())) }
-            }
-        } onCancel: {
-            transfers.abandon(task, with: .failure(CancellationError()))
-        }
+        guard ["http", "https"].contains(request.url.scheme?.lowercased()) else { throw HTTPError(.refusedAddress) }
+        return try await transfers.send(request, limit: maximumBodySize)
     }
 }

@@ -92,13 +92,14 @@ package struct FeverClient: Sendable {
     /// Marks an item. Doing so twice is harmless.
     package func mark(_ id: Int64, as mark: Mark) async throws {
         // A server may treat both of these as a toggle, so that a repeat would undo the first.
-        if mark == .saved || mark == .unsaved {
+        let mayToggle = mark == .saved || mark == .unsaved
+        if mayToggle {
             guard let item = try await items(withIDs: [id]).first else { throw FeverError.itemGone }
             guard item.isSaved != (mark == .saved) else { return }
         }
         let form = HTTPBody.form(["api_key": key.reveal(), "mark": "item", "as": mark.rawValue, "id": String(id)])
         do {
-            let _: Reply.Status = try await ask([:], form: form)
+            let _: Reply.Status = try await ask([:], form: form, isSafeToRepeat: !mayToggle)
         } catch FeverError.request(let error) where error.response?.status == 404 {
             // A proxy also says 404 while the server behind it is down.
             throw try await items(withIDs: [id]).isEmpty ? FeverError.itemGone : FeverError.request(error)
@@ -110,13 +111,15 @@ package struct FeverClient: Sendable {
     }
 
     private func ask<Answer: Decodable & Sendable>(
-        _ query: KeyValuePairs<String, String?>, form: HTTPBody? = nil
+        _ query: KeyValuePairs<String, String?>, form: HTTPBody? = nil, isSafeToRepeat: Bool = true
     ) async throws -> Answer {
         var request = Endpoint<Answer>(.post, "", query: query, body: form ?? .form(["api_key": key.reveal()])) {
             guard try $0.json(Reply.Status.self).isAuthorized else { throw FeverError.wrongPassword }
             return try $0.json()
         }
         request.query.insert(("api", ""), at: 0)
+        // Fever posts even its questions. This field lets them be retried, and share a connection.
+        if isSafeToRepeat { request.headers["Idempotency-Key"] = UUID().uuidString }
         do {
             return try await http.send(request)
         } catch let error as HTTPError {

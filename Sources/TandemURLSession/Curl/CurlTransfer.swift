@@ -1,0 +1,123 @@
+#if canImport(CCurl)
+    import CCurl
+    import Foundation
+    import TandemHTTP
+
+    /// One request on a libcurl handle, and its reply so far. This file wraps libcurl, hence its pointers.
+    final class CurlTransfer {
+        private static let headerLimit = 256 << 10
+
+        let handle: UnsafeMutableRawPointer
+        private let limit: Int
+        private var fields: UnsafeMutablePointer<curl_slist>?
+        private var headers: [String: String] = [:]
+        private var headerSize = 0
+        private var body = Data()
+        private var refusal: HTTPError.Reason?
+
+        init?(_ request: HTTPRequest, limit: Int) {
+            guard let handle = curl_easy_init() else { return nil }
+            self.handle = handle
+            self.limit = limit
+            tandem_curl_set_pointer(handle, CURLOPT_URL, request.url.absoluteString)
+            tandem_curl_set_pointer(handle, CURLOPT_ACCEPT_ENCODING, "")
+            tandem_curl_set_number(handle, CURLOPT_NOSIGNAL, 1)
+            tandem_curl_set_number(handle, CURLOPT_BUFFERSIZE, 64 << 10)
+            // libcurl sends a request again when a kept connection closes without a reply, though it may have arrived.
+            tandem_curl_set_number(handle, CURLOPT_FRESH_CONNECT, request.isSafeToRepeat ? 0 : 1)
+            tandem_curl_abandon_lookups(handle)
+            setMethodAndBody(of: request)
+            setHeaders(request.headers)
+            setCallbacks()
+        }
+
+        deinit {
+            curl_easy_cleanup(handle)
+            curl_slist_free_all(fields)
+        }
+
+        func result(_ code: CURLcode) -> Result<HTTPResponse, any Error> {
+            guard code == CURLE_OK else { return .failure(HTTPError(refusal ?? Self.reason(for: code))) }
+            return .success(HTTPResponse(status: tandem_curl_status(handle), headers: HTTPHeaders(headers), body: body))
+        }
+
+        private func setMethodAndBody(of request: HTTPRequest) {
+            guard request.method != .head else { return tandem_curl_set_number(handle, CURLOPT_NOBODY, 1) }
+            tandem_curl_set_pointer(handle, CURLOPT_CUSTOMREQUEST, request.method.rawValue)
+            guard request.body != nil || [.post, .put, .patch].contains(request.method) else { return }
+            let bytes = [UInt8](request.body ?? Data())
+            tandem_curl_set_number(handle, CURLOPT_POSTFIELDSIZE, bytes.count)
+            tandem_curl_set_pointer(handle, CURLOPT_COPYPOSTFIELDS, bytes)
+        }
+
+        /// To libcurl, `Name:` removes a field of its own, and `Name;` is a field with no value.
+        private func setHeaders(_ headers: HTTPHeaders) {
+            let own = headers.fields.map { $1.isEmpty ? "\($0.capitalized);" : "\($0.capitalized): \($1)" }
+            let unwanted = ["Expect", "Content-Type"].filter { headers[$0] == nil }.map { "\($0):" }
+            for line in own + unwanted { fields = curl_slist_append(fields, line) }
+            tandem_curl_set_pointer(handle, CURLOPT_HTTPHEADER, fields)
+        }
+
+        /// A callback that returns another count than it was given ends the transfer at once.
+        private func setCallbacks() {
+            let context = Unmanaged.passUnretained(self).toOpaque()
+            tandem_curl_set_pointer(handle, CURLOPT_HEADERDATA, context)
+            tandem_curl_set_pointer(handle, CURLOPT_WRITEDATA, context)
+            tandem_curl_set_callback(handle, CURLOPT_HEADERFUNCTION) { bytes, _, count, context in
+                CurlTransfer.at(context)?.receiveHeader(UnsafeRawBufferPointer(start: bytes, count: count)) == true
+                    ? count : 0
+            }
+            tandem_curl_set_callback(handle, CURLOPT_WRITEFUNCTION) { bytes, _, count, context in
+                CurlTransfer.at(context)?.receiveBody(UnsafeRawBufferPointer(start: bytes, count: count)) == true
+                    ? count : 0
+            }
+        }
+
+        private static func at(_ context: UnsafeMutableRawPointer?) -> CurlTransfer? {
+            context.map { Unmanaged.fromOpaque($0).takeUnretainedValue() }
+        }
+
+        private func receiveHeader(_ line: UnsafeRawBufferPointer) -> Bool {
+            headerSize += line.count
+            guard headerSize <= Self.headerLimit else {
+                refusal = .malformed("more than 256 KB of headers")
+                return false
+            }
+            if line.starts(with: "HTTP/".utf8) {
+                // What came before belonged to an interim reply, or to a proxy's.
+                headers = [:]
+            } else if let colon = line.firstIndex(of: UInt8(ascii: ":")) {
+                let name = String(decoding: line[..<colon], as: UTF8.self).lowercased()
+                let value = String(decoding: line[(colon + 1)...], as: UTF8.self)
+                    .trimmingCharacters(in: .whitespacesAndNewlines)
+                headers[name] = headers[name].map { $0 == value ? value : "\($0), \(value)" } ?? value
+            }
+            return true
+        }
+
+        private func receiveBody(_ bytes: UnsafeRawBufferPointer) -> Bool {
+            let announced = body.isEmpty ? headers["content-length"].flatMap { Int($0) } ?? 0 : 0
+            guard max(announced, body.count + bytes.count) <= limit else {
+                refusal = .tooLarge(limit: limit)
+                return false
+            }
+            if announced > 0 { body.reserveCapacity(announced) }
+            body.append(bytes.bindMemory(to: UInt8.self))
+            return true
+        }
+
+        private static func reason(for code: CURLcode) -> HTTPError.Reason {
+            switch code {
+            case CURLE_OPERATION_TIMEDOUT: .timedOut
+            case CURLE_PARTIAL_FILE, CURLE_GOT_NOTHING, CURLE_RECV_ERROR, CURLE_SEND_ERROR, CURLE_HTTP2,
+                CURLE_HTTP2_STREAM:
+                .cutOff
+            case CURLE_PEER_FAILED_VERIFICATION, CURLE_SSL_CACERT_BADFILE: .untrusted
+            case CURLE_BAD_CONTENT_ENCODING: .malformed("a body that could not be decompressed")
+            case CURLE_WEIRD_SERVER_REPLY, CURLE_UNSUPPORTED_PROTOCOL: .malformed("a reply that is not HTTP")
+            case CURLE_URL_MALFORMAT: .refusedAddress
+            default: .unreachable
+            }
+        }
+    }
+#endif
