@@ -32,7 +32,7 @@ public struct Endpoint<Response>: Sendable {
     }
 
     func request(relativeTo base: URL?) throws -> HTTPRequest {
-        guard let url = base?.appending(path: path.encoded, query: query) else {
+        guard !path.hasEmptyValue, let url = base?.appending(path: path.encoded, query: query) else {
             throw HTTPError(.refusedAddress, url: base)
         }
         var request = HTTPRequest(method, url: url, headers: headers, body: try body?.encode())
@@ -65,6 +65,8 @@ extension Endpoint where Response == Void {
 /// A path such as `"people/\(id)/photos"`, in which each interpolated value stays one segment, whatever it holds.
 public struct EndpointPath: Sendable, ExpressibleByStringInterpolation, StringInterpolationProtocol {
     var encoded = ""
+    /// With an empty ID, a request for one thing would become a request for them all.
+    var hasEmptyValue = false
 
     /// Creates a path with no values in it.
     public init(stringLiteral value: String) { appendLiteral(value) }
@@ -80,9 +82,10 @@ public struct EndpointPath: Sendable, ExpressibleByStringInterpolation, StringIn
         encoded += literal.addingPercentEncoding(withAllowedCharacters: .urlPathAllowed) ?? ""
     }
 
-    /// Adds a value, escaped.
+    /// Adds a value, escaped. A request whose path has an empty value, or one of only a dot or two, is refused.
     public mutating func appendInterpolation(_ value: some CustomStringConvertible) {
         encoded += value.description.percentEncoded
+        if value.description.isEmpty { hasEmptyValue = true }
     }
 }
 
