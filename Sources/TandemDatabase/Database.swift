@@ -31,13 +31,7 @@ public final class Database: Sendable {
     private init(path: String, folder: URL?, migrations: [Migration]) {
         self.path = path
         writer = Lane { try Connection.openWriter(path: path, folder: folder, migrations: migrations) }
-        readers = (0..<(folder == nil ? 0 : 4)).map { _ in
-            Lane {
-                let connection = try Connection(path: path)
-                try connection.setQueryOnly(true)
-                return connection
-            }
-        }
+        readers = (0..<(folder == nil ? 0 : 4)).map { _ in Lane { try Connection(path: path) } }
         status = Locked(Status(readerLoads: readers.map { _ in 0 }))
     }
 
@@ -57,14 +51,7 @@ public final class Database: Sendable {
     /// Runs `body` on a snapshot that no write disturbs. Reads run beside each other and beside a write.
     public func read<Value: Sendable>(_ body: @escaping @Sendable (Connection) throws -> Value) async throws -> Value {
         try await open()
-        guard !readers.isEmpty else {
-            return try await writer.run { connection in
-                try connection.setQueryOnly(true)
-                let result = Result { try connection.transaction(writing: false, body) }
-                try connection.setQueryOnly(false)
-                return try result.get()
-            }
-        }
+        guard !readers.isEmpty else { return try await writer.run { try $0.transaction(writing: false, body) } }
         let lane = status.withLock { status in
             let idlest = status.readerLoads.indices.min { status.readerLoads[$0] < status.readerLoads[$1] } ?? 0
             status.readerLoads[idlest] += 1

@@ -18,6 +18,7 @@ public final class Connection {
     private var statements: [String: Statement] = [:]
     private var compiling: TableAccess?
     private var transactionNumber = 1
+    private var isReading = false
 
     /// The tables that the current transaction has read.
     private(set) var readTables: Set<String> = []
@@ -84,6 +85,7 @@ public final class Connection {
 
     /// Runs any number of statements that take no values, such as a schema. Every live query is then run again.
     public func executeScript(_ sql: String) throws {
+        try requireWriting()
         changedTables = .all
         let status = sqlite3_exec(handle, sql, nil, nil, nil)
         guard status == SQLITE_OK else { throw error(status) }
@@ -96,6 +98,8 @@ public final class Connection {
 
     func transaction<Value>(writing: Bool, _ body: (Connection) throws -> Value) throws -> Value {
         transactionNumber += 1
+        isReading = !writing
+        defer { isReading = false }
         readTables = []
         changedTables = .some([])
         try prepare(writing ? "BEGIN IMMEDIATE" : "BEGIN").execute()
@@ -140,7 +144,6 @@ public final class Connection {
             switch status & 0xFF {
             case SQLITE_CORRUPT, SQLITE_NOTADB: .damaged
             case SQLITE_FULL, SQLITE_IOERR: .diskFull
-            case SQLITE_READONLY where isQueryOnly: .statement
             case SQLITE_READONLY, SQLITE_CANTOPEN, SQLITE_PERM: .notWritable
             case SQLITE_BUSY, SQLITE_PROTOCOL: .busy
             case SQLITE_CONSTRAINT: .constraint
@@ -150,10 +153,8 @@ public final class Connection {
         return DatabaseError(reason, detail: String(cString: sqlite3_errmsg(handle)), path: path)
     }
 
-    private var isQueryOnly = false
-
-    func setQueryOnly(_ isOn: Bool) throws {
-        try executeScript("PRAGMA query_only = \(isOn ? 1 : 0)")
-        isQueryOnly = isOn
+    /// Throws inside a read. Switching `PRAGMA query_only` would do too, but discards every compiled statement.
+    func requireWriting() throws {
+        if isReading { throw DatabaseError(.statement, detail: "a read may not write", path: path) }
     }
 }

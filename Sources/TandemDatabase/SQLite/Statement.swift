@@ -48,6 +48,7 @@ public final class Statement {
             defer { bindingStatus = SQLITE_OK }
             throw DatabaseError(.statement, detail: String(cString: sqlite3_errstr(bindingStatus)))
         }
+        if sqlite3_stmt_readonly(handle) == 0, sqlite3_stmt_isexplain(handle) == 0 { try connection.requireWriting() }
         let changesBefore = connection.totalChanges
         defer {
             sqlite3_reset(handle)
