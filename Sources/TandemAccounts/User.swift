@@ -34,6 +34,9 @@ public struct UnsentEdits: Error, Equatable, Sendable, CustomStringConvertible {
     /// How many edits would be lost.
     public let count: Int
 
+    /// Creates the warning, for an app that keeps its account without a ``Session``.
+    public init(count: Int) { self.count = count }
+
     /// The warning.
     public var description: String {
         "\(count) \(count == 1 ? "change has" : "changes have") not been sent, and would be lost by signing out."

@@ -25,9 +25,12 @@ public struct Styled: Sendable, ExpressibleByStringInterpolation {
     /// Joins two texts.
     public static func + (first: Styled, second: Styled) -> Styled {
         var joined = first
-        joined.runs += second.runs
+        joined += second
         return joined
     }
+
+    /// Appends a text.
+    public static func += (first: inout Styled, second: Styled) { first.runs += second.runs }
 
     /// How many columns the text takes.
     public var width: Int { runs.reduce(0) { $0 + $1.text.columns } }

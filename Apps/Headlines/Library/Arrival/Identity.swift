@@ -1,0 +1,112 @@
+/// The fingerprints by which an article is recognised when it is fetched again. An absent value is 0.
+///
+/// No one of them can be trusted: GUIDs change, repeat or are missing, links are shared, and the rest gets edited.
+struct Identity: Hashable, Sendable {
+    struct Fields: OptionSet {
+        let rawValue: UInt8
+
+        static let guid = Fields(rawValue: 1)
+        static let link = Fields(rawValue: 2)
+        static let title = Fields(rawValue: 4)
+        static let date = Fields(rawValue: 8)
+        static let body = Fields(rawValue: 16)
+    }
+
+    var guid: Int64
+    var link: Int64
+    var title: Int64
+    var date: Int64
+    var body: Int64
+
+    /// The same identity with every other field absent.
+    func keeping(_ fields: Fields) -> Identity {
+        Identity(
+            guid: fields.contains(.guid) ? guid : 0, link: fields.contains(.link) ? link : 0,
+            title: fields.contains(.title) ? title : 0, date: fields.contains(.date) ? date : 0,
+            body: fields.contains(.body) ? body : 0)
+    }
+
+    var present: Fields {
+        [
+            guid == 0 ? [] : .guid, link == 0 ? [] : .link, title == 0 ? [] : .title, date == 0 ? [] : .date,
+            body == 0 ? [] : .body,
+        ]
+    }
+}
+
+/// Pairs the items of a fetch with the articles that a feed already has.
+enum IdentityMatcher {
+    private struct Rule {
+        /// The fields that must be equal.
+        let equal: Identity.Fields
+        /// Those of them that must also be present.
+        var present: Identity.Fields = []
+        /// Fields whose value no other item, and no other article, may have.
+        var unique: Identity.Fields = []
+    }
+
+    /// From the surest to the least sure. Each is tried on all items before the next, and an article pairs only once.
+    private static let rules = [
+        Rule(equal: [.guid, .link, .title, .date, .body]),
+        // The text was edited, or the date moved.
+        Rule(equal: [.guid, .link, .title, .date], present: .guid),
+        Rule(equal: [.guid, .link], present: .guid, unique: [.guid, .link]),
+        Rule(equal: [.guid, .link, .title, .body], present: .guid),
+        // The GUID changed, or there is none.
+        Rule(equal: [.link, .title, .date, .body]),
+        Rule(equal: [.link, .title, .date]),
+        // The link changed. A GUID with nothing else in common has been reused for another article.
+        Rule(equal: [.guid, .title], present: .guid, unique: .guid),
+        Rule(equal: [.guid, .date], present: [.guid, .date], unique: .guid),
+        Rule(equal: [.guid, .body], present: [.guid, .body], unique: .guid),
+        // With no help from the GUID: the title was edited, or the feed makes up its dates or links on each fetch.
+        Rule(equal: [.link, .date], present: .link, unique: .link),
+        Rule(equal: [.link, .title, .body], unique: [.link, .title]),
+        Rule(equal: [.guid, .link, .title], present: .link, unique: .link),
+        Rule(equal: [.link, .body], present: [.link, .body], unique: .link),
+        Rule(equal: [.title, .date, .body], present: [.date, .body]),
+    ]
+
+    /// For each item, the index in `stored` of the same article, if there is one.
+    static func match(_ items: [Identity], with stored: [Identity]) -> [Int?] {
+        var matches = [Int?](repeating: nil, count: items.count)
+        var openItems = Array(items.indices)
+        var openArticles = Array(stored.indices)
+        for rule in rules where !openItems.isEmpty && !openArticles.isEmpty {
+            var candidates = Dictionary(grouping: openArticles.reversed()) { stored[$0].keeping(rule.equal) }
+            lazy var repeated =
+                rule.unique.isEmpty
+                ? [] : repeats(in: items, of: rule.unique).union(repeats(in: stored, of: rule.unique))
+            for index in openItems where items[index].present.isSuperset(of: rule.present) {
+                let key = items[index].keeping(rule.equal)
+                guard candidates[key] != nil, !repeated.contains(items[index].keeping(rule.unique)) else { continue }
+                matches[index] = candidates[key]?.popLast()
+            }
+            openItems.removeAll { matches[$0] != nil }
+            // Every rule needs one of these three to be equal, so a long history drops out after the first.
+            let taken = Set(matches.compactMap { $0 })
+            let wanted = Set(openItems.flatMap { [items[$0].guid, items[$0].link, items[$0].title] }).subtracting([0])
+            openArticles.removeAll {
+                taken.contains($0) || wanted.isDisjoint(with: [stored[$0].guid, stored[$0].link, stored[$0].title])
+            }
+        }
+        return matches
+    }
+
+    /// For each item, whether an earlier item of the same fetch is the same article.
+    static func findCopies(in items: [Identity]) -> [Bool] {
+        var seen = Set<Identity>(minimumCapacity: items.count * 3)
+        return items.map { item in
+            let keys: [Identity.Fields] = [
+                [.link, .title, .date, .body], [.guid, .link, .title, .date], [.guid, .link, .title, .body],
+            ]
+            let applicable = item.guid == 0 ? keys.prefix(1) : keys[...]
+            return Set(applicable.map(item.keeping)).filter { !seen.insert($0).inserted }.count > 0
+        }
+    }
+
+    private static func repeats(in identities: [Identity], of fields: Identity.Fields) -> Set<Identity> {
+        var seen = Set<Identity>()
+        return Set(identities.map { $0.keeping(fields) }.filter { !seen.insert($0).inserted })
+    }
+}

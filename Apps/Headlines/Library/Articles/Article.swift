@@ -1,0 +1,48 @@
+import Foundation
+import TandemDatabase
+
+/// An article as lists show it, without its body.
+package struct Article: Equatable, Sendable {
+    package let id: Int64
+    package let rank: Int64
+    package let title: String
+    package let url: String?
+    package let published: Date?
+    /// The name of the publisher, or else of the feed.
+    package let source: String
+    package let author: String?
+    package let summary: String?
+    package let image: String?
+    package let isRead: Bool
+    package let isStarred: Bool
+    private let feedURL: String
+
+    /// When it was published or, if that is unknown or in the future, where it stands in time.
+    package var date: Date { min(published ?? .distantFuture, Rank.date(of: rank)) }
+
+    /// The one private host that the article's pictures and page may come from.
+    package var feedHost: String? { URL(string: feedURL)?.host() }
+
+    /// The columns that `init(_:)` reads, from `articles` joined to `feeds`.
+    static let columns: SQL = """
+        articles.id, articles.rank, articles.title, articles.url, published,
+        coalesce(source, feeds.customTitle, feeds.title, feeds.url), author, summary, image, readAt IS NOT NULL,
+        isStarred, feeds.url
+        """
+    static let columnCount = 12
+
+    init(_ row: SQLRow) {
+        id = row.int64(0)
+        rank = row.int64(1)
+        title = row.string(2)
+        url = row.optionalString(3)
+        published = row.isNull(4) ? nil : row.date(4)
+        source = row.string(5)
+        author = row.optionalString(6)
+        summary = row.optionalString(7)
+        image = row.optionalString(8)
+        isRead = row.bool(9)
+        isStarred = row.bool(10)
+        feedURL = row.string(11)
+    }
+}

@@ -1,0 +1,143 @@
+import Foundation
+import TandemDatabase
+import TandemSync
+
+/// A selection of articles, newest first. Each form reads an index in order, so a page costs the same at any depth.
+package struct ArticleQuery: Equatable, Sendable {
+    package enum Scope: Hashable, Sendable {
+        case everything
+        case feed(Int64)
+        case folder(String)
+    }
+
+    package var scope: Scope
+    package var isUnread: Bool
+    package var isStarred: Bool
+    /// Leaves out articles from before this time.
+    package var since: Date?
+    /// With `isUnread`, keeps the articles read since this time, so that a list does not shift under its reader.
+    package var keepsReadSince: Date?
+    package var search: SearchQuery?
+
+    package init(
+        _ scope: Scope = .everything, isUnread: Bool = false, isStarred: Bool = false, since: Date? = nil,
+        search: SearchQuery? = nil
+    ) {
+        self.scope = scope
+        self.isUnread = isUnread
+        self.isStarred = isStarred
+        self.since = since
+        self.search = search
+    }
+
+    /// Up to `limit` articles whose ranks are in `ranks`, from the newest of them or from the oldest.
+    package func fetch(
+        ranks: ClosedRange<Int64> = .min ... .max, newestFirst: Bool = true, limit: Int, _ db: Connection
+    ) throws -> [Article] {
+        let found = try db.fetchAll(page(ranks: ranks, newestFirst: newestFirst, limit: limit, db), read: Article.init)
+        guard isUnread, let keepsReadSince else { return found }
+        let justRead = try db.fetchAll(
+            """
+            SELECT \(Article.columns) FROM articles INDEXED BY articlesByReadTime CROSS JOIN feeds ON feeds.id = feedID
+            WHERE readAt >= \(keepsReadSince) AND \(range(ranks, of: "articles.rank")) AND \(filter)
+            ORDER BY articles.rank \(Self.direction(newestFirst)) LIMIT \(limit)
+            """, read: Article.init)
+        return Array((found + justRead).sorted { ($0.rank > $1.rank) == newestFirst }.prefix(limit))
+    }
+
+    /// The rows on one side of a window's key, which is a rank.
+    @Sendable package func fetch(_ keyset: Keyset<Int64>, _ db: Connection) throws -> [Article] {
+        guard keyset.direction == .backward, let key = keyset.key else {
+            return try fetch(ranks: .min...(keyset.key ?? .max), limit: keyset.limit, db)
+        }
+        return try fetch(ranks: (key + 1) ... .max, newestFirst: false, limit: keyset.limit, db)
+    }
+
+    /// Whole feeds keep their counts, so only a part of them has to be counted.
+    package func unreadCount(_ db: Connection) throws -> Int {
+        let isWholeFeeds = !isStarred && since == nil && search == nil
+        return isWholeFeeds
+            ? try db.fetchOne(Int.self, "SELECT sum(unread) FROM feeds WHERE \(scope.feedCondition)") ?? 0
+            : try unreadIDs(db).count
+    }
+
+    /// The IDs of all the unread articles that are selected.
+    package func unreadIDs(_ db: Connection) throws -> [Int64] {
+        var unread = self
+        unread.isUnread = true
+        return try db.fetchAll("SELECT articles.id \(unread.selection(ranks: .min ... .max, db))") { $0.int64(0) }
+    }
+
+    /// The IDs are chosen first: a folder's page is sorted out of several feeds, and whole rows would slow that.
+    func page(ranks: ClosedRange<Int64>, newestFirst: Bool, limit: Int, _ db: Connection) throws -> SQL {
+        let direction = Self.direction(newestFirst)
+        return """
+            SELECT \(Article.columns)
+            FROM (
+                SELECT articles.id AS chosen \(try selection(ranks: ranks, db)) ORDER BY \(order) \(direction) LIMIT \(limit)
+            ) CROSS JOIN articles ON articles.id = chosen CROSS JOIN feeds ON feeds.id = feedID
+            ORDER BY articles.rank \(direction)
+            """
+    }
+
+    private func selection(ranks: ClosedRange<Int64>, _ db: Connection) throws -> SQL {
+        let conditions: SQL = "\(range(ranks, of: order)) AND \(filter)\(isUnread ? " AND readAt IS NULL" as SQL : "")"
+        guard let search else { return "FROM articles INDEXED BY \(name: index) WHERE \(conditions)" }
+        return """
+            FROM search CROSS JOIN articles INDEXED BY articlesByRank ON articles.rank = search.rowid
+            WHERE \(try SearchIndexer.index.matches(search, in: db)) AND \(conditions)
+            """
+    }
+
+    private var index: String {
+        switch (isStarred, isUnread, scope == .everything) {
+        case (true, _, _): "starredByRank"
+        case (_, true, true): "unreadByRank"
+        case (_, true, false): "unreadByFeed"
+        case (_, false, true): "articlesByRank"
+        case (_, false, false): "articlesByFeed"
+        }
+    }
+
+    private var order: SQL { search == nil ? "articles.rank" : "search.rowid" }
+
+    private var filter: SQL {
+        let base: SQL = isStarred ? "mutedBy IS NULL AND isStarred" : "mutedBy IS NULL"
+        return switch scope {
+        case .everything: base
+        case .feed(let id): "\(base) AND feedID = \(id)"
+        case .folder(let name): "\(base) AND feedID IN (SELECT id FROM feeds WHERE folder = \(name) AND isSubscribed)"
+        }
+    }
+
+    private func range(_ ranks: ClosedRange<Int64>, of column: SQL) -> SQL {
+        "\(column) BETWEEN \(max(ranks.lowerBound, since.map(Rank.first) ?? .min)) AND \(ranks.upperBound)"
+    }
+
+    private static func direction(_ newestFirst: Bool) -> SQL { newestFirst ? "DESC" : "ASC" }
+}
+
+extension Library {
+    package func articles(_ query: ArticleQuery, limit: Int) async throws -> [Article] {
+        if query.search != nil { try await indexer.catchUp() }
+        return try await database.read { try query.fetch(limit: limit, $0) }
+    }
+
+    /// The unread article to read after the one with `id`: the next in its list, else the first there, else any.
+    package func nextUnread(after id: Int64?, in query: ArticleQuery, or newsList: News.List? = nil) async throws
+        -> Int64?
+    {
+        try await database.read { db in
+            func first(in query: ArticleQuery, from rank: Int64 = .max) throws -> Int64? {
+                var unread = query
+                (unread.isUnread, unread.keepsReadSince) = (true, nil)
+                return try unread.fetch(ranks: .min...rank, limit: 2, db).map(\.id).first { $0 != id }
+            }
+            if let newsList, let next = try News.unreadIDs(in: newsList, after: id, db).first(where: { $0 != id }) {
+                return next
+            }
+            let rank = try db.fetchOne(Int64.self, "SELECT rank FROM articles WHERE id = \(id)")
+            return try first(in: query, from: rank ?? .max) ?? first(in: query) ?? first(in: ArticleQuery())
+        }
+    }
+}

@@ -1,0 +1,80 @@
+import Foundation
+import HeadlinesMarkup
+import TandemDatabase
+
+/// An article with its body.
+package struct FullArticle: Equatable, Sendable {
+    package let article: Article
+    package let categories: [String]
+    /// Whether the body is the text of the article's own page, saved by a download.
+    package let isSaved: Bool
+    let html: String
+    private let base: String?
+    private let isComplete: Bool
+
+    package static func fetch(id: Int64, _ db: Connection) throws -> FullArticle? {
+        try db.fetchOne(
+            """
+            SELECT \(Article.columns), categories, page IS NOT NULL, coalesce(page, html), base, isComplete
+            FROM articles JOIN feeds ON feeds.id = feedID JOIN bodies ON articleID = articles.id
+            WHERE articles.id = \(id)
+            """
+        ) { row in
+            let first = Article.columnCount
+            return FullArticle(
+                article: Article(row), categories: row.string(first).split(separator: "\n").map(String.init),
+                isSaved: row.bool(first + 1), html: row.string(first + 2), base: row.optionalString(first + 3),
+                isComplete: row.bool(first + 4))
+        }
+    }
+
+    func with(page: String) -> FullArticle {
+        FullArticle(article: article, categories: categories, isSaved: true, html: page, base: base, isComplete: true)
+    }
+
+    /// The body, typed. It opens with the article's picture unless it has pictures of its own.
+    package var document: Document {
+        var document = Document(html: html, base: (base ?? article.url).flatMap(URL.init))
+        if let image = article.image, document.images.isEmpty {
+            document.blocks.insert(.image(url: image, alt: "", caption: []), at: 0)
+        }
+        return document
+    }
+
+    /// The body as one line of plain text.
+    package var text: String { HTMLText.plain(html) }
+
+    /// Whether the article's page has more to read than is stored: the text is short, or breaks off with a teaser.
+    package var hasOnlySummary: Bool {
+        guard !isSaved, article.url != nil else { return false }
+        let text = text
+        let ending = text.suffix(120).lowercased()
+        let breaksOff =
+            ["…", "...", "[…]", "[...]"].contains(where: ending.hasSuffix)
+            || ["read more", "continue reading", "read the full", "read the rest"].contains(where: ending.contains)
+        return breaksOff || text.utf8.count < (isComplete ? 200 : 1000)
+    }
+}
+
+extension Article {
+    /// The stretch of its text that a search found or, if the match is in the title or author, the start of it.
+    package func snippet(for search: SearchQuery, _ db: Connection) throws -> [SearchQuery.Run] {
+        let html = try db.fetchOne(String.self, "SELECT coalesce(page, html) FROM bodies WHERE articleID = \(id)")
+        return search.snippet(of: HTMLText.plain(html ?? ""))
+    }
+}
+
+extension Library {
+    package func article(id: Int64) async throws -> FullArticle {
+        guard let article = try await database.read({ try FullArticle.fetch(id: id, $0) }) else {
+            throw LibraryError.noArticle(String(id))
+        }
+        return article
+    }
+}
+
+extension LibraryError {
+    package static func noArticle(_ id: String) -> LibraryError {
+        LibraryError("There is no article \(id). It may have been removed; list the articles to see their IDs.")
+    }
+}

@@ -1,0 +1,28 @@
+import Foundation
+import TandemDatabase
+
+enum Retention {
+    /// Removes the articles that are past the user's limits, leaving tombstones so that they do not come back.
+    @discardableResult
+    static func prune(now: Date, _ db: Connection) throws -> Int {
+        let preferences = try Preferences.fetch(db)
+        var ids: [Int64] = []
+        if preferences.keepReadDays > 0 {
+            let limit = now - TimeInterval(preferences.keepReadDays) * 86400
+            ids += try db.fetchAll(Int64.self, "SELECT id FROM articles WHERE readAt < \(limit) AND NOT isStarred")
+        }
+        if preferences.keepUnreadDays > 0 {
+            let limit = now - TimeInterval(preferences.keepUnreadDays) * 86400
+            ids += try db.fetchAll(
+                Int64.self, "SELECT id FROM articles WHERE readAt IS NULL AND arrivedAt < \(limit) AND NOT isStarred")
+        }
+        guard !ids.isEmpty else { return 0 }
+        try db.execute(
+            """
+            INSERT INTO tombstones (feedID, prunedAt, remoteID, guidMark, linkMark, titleMark, dateMark, bodyMark)
+            SELECT feedID, \(now), remoteID, guidMark, linkMark, titleMark, dateMark, bodyMark
+            FROM articles WHERE id IN \(set: ids)
+            """)
+        return try db.execute("DELETE FROM articles WHERE id IN \(set: ids)")
+    }
+}

@@ -1,0 +1,91 @@
+import HeadlinesMarkup
+import TandemDatabase
+
+/// Keeps the search index in step with the articles, from behind.
+///
+/// Indexing takes many times as long as storing. So an article is queued in the transaction that stores it, can be
+/// read at once, and is indexed afterwards, by whichever process gets to it.
+struct SearchIndexer: Sendable {
+    static let index = SearchIndex("search")
+
+    private struct Batch: Sendable {
+        /// A rank's ticket changes each time that it is queued, which shows a text gone stale on its way to the index.
+        var tickets: [Int64: Int64] = [:]
+        var entries: [SearchIndex.Entry] = []
+        var lastRank = Int64.min
+    }
+
+    private static let batchBytes = 4 << 20
+    private let database: Database
+    private let turns = Turns()
+
+    init(database: Database) { self.database = database }
+
+    static func enqueue(rank: Int64, in db: Connection) throws {
+        let statement = try db.prepare("INSERT OR REPLACE INTO searchQueue (rank, ticket) VALUES (?, random())")
+        statement.bind(rank, at: 0)
+        try statement.execute()
+    }
+
+    /// Returns once everything that was queued before the call is in the index.
+    func catchUp() async throws {
+        try await turns.run { try await Self.drain(database) }
+    }
+
+    /// One core prepares the next batch while the other writes this one.
+    private static func drain(_ database: Database) async throws {
+        var batch = try await prepare(after: .min, database)
+        while !batch.entries.isEmpty {
+            let lastRank = batch.lastRank
+            async let next = prepare(after: lastRank, database)
+            try await database.write { [batch] in try store(batch, in: $0) }
+            batch = try await next
+        }
+    }
+
+    private static func prepare(after rank: Int64, _ database: Database) async throws -> Batch {
+        try await database.read { db in
+            var batch = Batch()
+            var texts: [(id: Int64, text: String)] = []
+            var bytes = 0
+            var isExhausted = false
+            batch.lastRank = rank
+            while bytes < batchBytes, !isExhausted {
+                let rows = try db.fetchAll(
+                    """
+                    SELECT searchQueue.rank, ticket, title, author, summary, html, page
+                    FROM searchQueue CROSS JOIN articles ON articles.rank = searchQueue.rank CROSS JOIN bodies ON articleID = id
+                    WHERE searchQueue.rank > \(batch.lastRank) ORDER BY searchQueue.rank LIMIT 50
+                    """
+                ) { (rank: $0.int64(0), ticket: $0.int64(1), text: text(of: $0)) }
+                for row in rows {
+                    texts.append((row.rank, row.text))
+                    batch.tickets[row.rank] = row.ticket
+                    batch.lastRank = row.rank
+                    bytes += row.text.utf8.count + 100
+                }
+                isExhausted = rows.count < 50
+            }
+            batch.entries = SearchIndex.entries(texts)
+            return batch
+        }
+    }
+
+    private static func text(of row: SQLRow) -> String {
+        let body = HTMLText.plain(row.string(5))
+        let summary = row.string(4)
+        // Most summaries are the start of the body, and need no second place in the index.
+        let extra = body.utf8.starts(with: summary.utf8.dropLast(3)) ? "" : summary
+        return [row.string(2), row.string(3), extra, body, HTMLText.plain(row.string(6))].joined(separator: "\n")
+    }
+
+    private static func store(_ batch: Batch, in db: Connection) throws {
+        let dequeue = try db.prepare("DELETE FROM searchQueue WHERE rank = ? AND ticket = ?")
+        let current = try batch.entries.filter { entry in
+            dequeue.bind(entry.id, at: 0)
+            dequeue.bind(batch.tickets[entry.id], at: 1)
+            return try dequeue.execute() > 0
+        }
+        try index.store(current, in: db)
+    }
+}

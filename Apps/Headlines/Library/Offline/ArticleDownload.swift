@@ -1,0 +1,109 @@
+import Foundation
+import HeadlinesMarkup
+import TandemDatabase
+import TandemHTTP
+import TandemSync
+
+/// Saves one article's page and pictures. Each step is recorded as it ends, so an interrupted download resumes.
+struct ArticleDownload: Sendable {
+    private(set) var savedPage = false
+    private(set) var savedPictureCount = 0
+    /// The bytes that the article takes on disk, by picture address; its page counts under its own ID.
+    private(set) var sizes: [String: Int] = [:]
+    private(set) var problem: String?
+    private var isOffline = false
+
+    static func perform(articleID: Int64, isAskedFor: Bool = false, library: Library) async throws -> ArticleDownload {
+        var download = ArticleDownload()
+        let (article, stored) = try await library.database.read {
+            (try FullArticle.fetch(id: articleID, $0), try DownloadPlan.fetch(articleID, $0))
+        }
+        guard let article else { return download }
+        var plan = stored ?? DownloadPlan(article)
+        if isAskedFor { (plan.needsPage, plan.failures) = (!article.isSaved, 0) }
+        let mayFetch = plan.failures < DownloadPlan.failureLimit
+        if plan.needsPage, mayFetch { try await download.savePage(of: article, plan: &plan, library: library) }
+        download.sizes[String(articleID)] = plan.pageSize
+        for address in plan.pictures {
+            try await download.savePicture(address, of: article.article, mayFetch: mayFetch, library: library)
+        }
+        // Being offline is not the article's fault.
+        if download.problem != nil, !download.isOffline { plan.failures += 1 }
+        if plan.failures != stored?.failures ?? 0 || (stored == nil && !plan.pictures.isEmpty) {
+            try await library.database.write { [plan] in try plan.save(in: $0) }
+        }
+        return download
+    }
+
+    private mutating func savePage(of article: FullArticle, plan: inout DownloadPlan, library: Library) async throws {
+        guard let url = article.article.url.flatMap(URL.init) else { return }
+        var client = library.http
+        client.addressPolicy = .publicOnly(exceptHost: article.article.feedHost)
+        client.headers["Accept"] = "text/html, application/xhtml+xml"
+        client.maximumBodySize = 12 << 20
+        var page: ReadablePage?
+        do {
+            let response = try await client.send(HTTPRequest(url: url))
+            page = try ReadablePage(data: response.body, url: response.url, charset: response.charset)
+        } catch let error as HTTPError {
+            return note(error)
+        } catch is PageError {
+            // A video, a PDF or a page with no text: what the feed gave is all there is to read.
+        }
+        let html = page.flatMap { $0.improves(on: article) ? $0.html : nil }
+        savedPage = html != nil
+        plan.needsPage = false
+        plan.pageSize = html?.utf8.count ?? 0
+        plan.pictures = html.map { article.with(page: $0).pictures } ?? plan.pictures
+        try await library.database.write { [plan] in try plan.save(page: html, in: $0) }
+    }
+
+    private mutating func savePicture(_ address: String, of article: Article, mayFetch: Bool, library: Library)
+        async throws
+    {
+        var file = try await library.pictures.storedFile(for: address)
+        if file == nil, mayFetch {
+            do {
+                file = try await library.pictures.file(for: address, trustedHost: article.feedHost)
+                savedPictureCount += 1
+            } catch let failure as SyncFailure where failure.reason != .storage {
+                note(failure)
+            }
+        }
+        // A file that has been evicted since takes no room.
+        sizes[address] = try? file?.resourceValues(forKeys: [.fileSizeKey]).fileSize
+    }
+
+    private mutating func note(_ error: any Error) {
+        let failure = SyncFailure(error)
+        problem = problem ?? failure.message
+        isOffline = isOffline || failure.reason == .offline
+    }
+}
+
+extension ReadablePage {
+    /// Whether this is the article at greater length, and not a sign-in form, a consent notice or a scrap.
+    fileprivate func improves(on article: FullArticle) -> Bool {
+        let stored = article.text
+        guard text.utf8.count > stored.utf8.count + stored.utf8.count / 10 + 40 else { return false }
+        let onPage = Self.words(in: text)
+        func isOnPage(_ known: String) -> Bool {
+            let words = Self.words(in: known)
+            return !words.isEmpty && words.intersection(onPage).count * 2 >= words.count
+        }
+        // A paywall has the article's title too, so words other than the feed's count only at an article's length.
+        let isLong = text.utf8.count > max(600, 2 * stored.utf8.count)
+        let hasTitle = isOnPage(article.article.title) || title?.contains(article.article.title) == true
+        return isOnPage(stored) || (isLong && (hasTitle || stored.utf8.count < 100))
+    }
+
+    /// Long words, and in scripts without spaces single characters.
+    private static func words(in text: String) -> Set<Substring> {
+        let words = text.lowercased().split { !$0.isLetter && !$0.isNumber }
+        return Set(
+            words.flatMap { word -> [Substring] in
+                word.unicodeScalars.contains(where: \.properties.isIdeographic)
+                    ? word.indices.map { word[$0...$0] } : word.count > 3 ? [word] : []
+            })
+    }
+}

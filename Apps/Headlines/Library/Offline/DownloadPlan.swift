@@ -1,0 +1,79 @@
+import Foundation
+import TandemDatabase
+
+/// What has been worked out, and done, towards having one article offline.
+struct DownloadPlan: Codable, Sendable {
+    /// After so many failures an article is left alone, until the user asks for it by itself.
+    static let failureLimit = 3
+
+    let articleID: Int64
+    var needsPage: Bool
+    var failures = 0
+    /// The bytes of the saved page.
+    var pageSize = 0
+    var pictures: [String]
+
+    init(_ article: FullArticle) {
+        articleID = article.article.id
+        needsPage = article.hasOnlySummary
+        pictures = article.pictures
+    }
+
+    static func fetch(_ id: Int64, _ db: Connection) throws -> DownloadPlan? {
+        try db.fetchOne(DownloadPlan.self, "SELECT * FROM downloads WHERE articleID = \(id)")
+    }
+
+    /// The articles to have offline, each kind from the newest.
+    static func wanted(_ db: Connection) throws -> (starred: [Int64], unread: [Int64]) {
+        (
+            try db.fetchAll(Int64.self, "SELECT id FROM articles WHERE isStarred ORDER BY rank DESC"),
+            try db.fetchAll(
+                Int64.self, "SELECT id FROM articles WHERE readAt IS NULL AND NOT isStarred ORDER BY rank DESC")
+        )
+    }
+
+    static func starredPictures(_ db: Connection) throws -> Set<String> {
+        let starred = try db.fetchAll(Int64.self, "SELECT id FROM articles WHERE isStarred")
+        return Set(try starred.flatMap { try fetch($0, db)?.pictures ?? FullArticle.fetch(id: $0, db)?.pictures ?? [] })
+    }
+
+    static func totalPageSize(_ db: Connection) throws -> Int {
+        try db.fetchOne(Int.self, "SELECT sum(pageSize) FROM downloads") ?? 0
+    }
+
+    /// Records the plan, with the page's text if that has just been fetched. The article may have gone meanwhile.
+    func save(page: String? = nil, in db: Connection) throws {
+        guard let rank = try db.fetchOne(Int64.self, "SELECT rank FROM articles WHERE id = \(articleID)") else {
+            return
+        }
+        try db.upsert([self], into: "downloads", key: "articleID")
+        guard let page else { return }
+        try db.execute("UPDATE bodies SET page = \(page) WHERE articleID = \(articleID)")
+        try SearchIndexer.enqueue(rank: rank, in: db)
+    }
+
+    /// Drops saved pages of read articles, the longest read first, until `bytes` are freed. The feed's text stays.
+    static func evictPages(freeing bytes: Int, in db: Connection) throws {
+        var freed = 0
+        let candidates = try db.fetchAll(
+            """
+            SELECT id, rank, pageSize FROM downloads CROSS JOIN articles ON id = articleID
+            WHERE pageSize > 0 AND readAt IS NOT NULL AND NOT isStarred ORDER BY readAt
+            """
+        ) { (id: $0.int64(0), rank: $0.int64(1), size: $0.int(2)) }
+        for candidate in candidates where freed < bytes {
+            try db.execute("UPDATE bodies SET page = NULL WHERE articleID = \(candidate.id)")
+            try db.execute("DELETE FROM downloads WHERE articleID = \(candidate.id)")
+            try SearchIndexer.enqueue(rank: candidate.rank, in: db)
+            freed += candidate.size
+        }
+    }
+}
+
+extension FullArticle {
+    /// The addresses of its thumbnail and of the pictures in its body.
+    var pictures: [String] {
+        let inBody = document.images
+        return inBody + [article.image].compactMap { $0 }.filter { !inBody.contains($0) }
+    }
+}

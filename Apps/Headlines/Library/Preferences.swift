@@ -1,0 +1,68 @@
+import TandemDatabase
+
+/// What the user has chosen in Settings.
+package struct Preferences: Codable, Equatable, Sendable {
+    /// Whose top headlines are shown, as a two-letter code.
+    package var country: String
+    /// The size of an article's text, in percent.
+    package var textSize: Int
+    package var downloadsAfterRefresh: Bool
+    /// How many megabytes saved pages and pictures may take.
+    package var diskBudget: Int
+    /// How many days an article is kept after it is read; 0 is for ever. Starred articles are always kept.
+    package var keepReadDays: Int
+    /// How many days an unread article is kept after it arrives; 0 is for ever.
+    package var keepUnreadDays: Int
+
+    /// The countries that NewsAPI has listed.
+    package static let countries = """
+        ae ar at au be bg br ca ch cn co cu cz de eg fr gb gr hk hu id ie il in it jp kr lt lv ma mx my ng nl no nz \
+        ph pl pt ro rs ru sa se sg si sk th tr tw ua us ve za
+        """.split(separator: " ").map(String.init)
+
+    package static func fetch(_ db: Connection) throws -> Preferences {
+        guard let preferences = try db.fetchOne(Preferences.self, "SELECT * FROM preferences") else {
+            throw LibraryError("The library has lost its settings. Restore a backup, or move it away.")
+        }
+        return preferences
+    }
+
+    package static func isCountryCode(_ text: String) -> Bool {
+        text.utf8.count == 2 && text.utf8.allSatisfy(\.isLetter)
+    }
+
+    var diskBudgetInBytes: Int { diskBudget << 20 }
+
+    fileprivate func validate() throws {
+        guard Self.isCountryCode(country) else {
+            throw LibraryError("“\(country)” is not a country code. Use two letters, such as us.")
+        }
+        guard (50...300).contains(textSize) else { throw LibraryError("The text size must be from 50 to 300 percent.") }
+        guard (1...1_000_000).contains(diskBudget) else {
+            throw LibraryError("The disk budget must be from 1 to 1,000,000 MB.")
+        }
+        guard [keepReadDays, keepUnreadDays].allSatisfy((0...36500).contains) else {
+            throw LibraryError("Articles can be kept for up to 36,500 days, or for ever.")
+        }
+    }
+}
+
+extension Library {
+    package func preferences() async throws -> Preferences { try await database.read(Preferences.fetch) }
+
+    package func updatePreferences(_ change: @escaping @Sendable (inout Preferences) throws -> Void) async throws {
+        try await database.write { db in
+            var new = try Preferences.fetch(db)
+            try change(&new)
+            new.country = new.country.lowercased()
+            try new.validate()
+            try db.execute(
+                """
+                UPDATE preferences SET country = \(new.country), textSize = \(new.textSize),
+                    downloadsAfterRefresh = \(new.downloadsAfterRefresh), diskBudget = \(new.diskBudget),
+                    keepReadDays = \(new.keepReadDays), keepUnreadDays = \(new.keepUnreadDays)
+                """)
+        }
+        try await applyDiskBudget()
+    }
+}

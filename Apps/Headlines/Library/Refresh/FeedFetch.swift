@@ -1,0 +1,113 @@
+import Foundation
+import HeadlinesFeeds
+import TandemHTTP
+
+/// A feed as it stood before a fetch.
+struct DueFeed: Sendable {
+    let id: Int64
+    let url: URL
+    let title: String
+    let user: String?
+    let validators: Validators
+    let fingerprint: Int64?
+}
+
+/// What came of fetching a feed, worked out as far as can be without the database.
+enum FeedFetch: Sendable {
+    /// What a good reply says about the next request.
+    struct Terms: Sendable {
+        var validators: Validators
+        var maxAge: TimeInterval?
+        var movedTo: URL?
+
+        init(_ response: HTTPResponse, from url: URL, hasPassword: Bool, previous: Validators = Validators()) {
+            validators = response.validators
+            if response.isNotModified {
+                validators.etag = validators.etag ?? previous.etag
+                validators.lastModified = validators.lastModified ?? previous.lastModified
+            }
+            maxAge = response.maxAge
+            // Remembering a move to another origin would send the password there next time.
+            movedTo = response.permanentURL.flatMap { !hasPassword || url.sharesCredentials(with: $0) ? $0 : nil }
+        }
+    }
+
+    struct Content: Sendable {
+        let title: String?
+        let siteURL: String?
+        let arrivals: [Arrival]
+        let fingerprint: Int64
+        let byteCount: Int
+
+        /// - Throws: `FeedError`.
+        init(_ response: HTTPResponse, fingerprint: Int64? = nil) throws {
+            let feed = try Feed(data: response.body, url: response.url, charset: response.charset)
+            title = feed.title
+            siteURL = feed.siteURL
+            arrivals = feed.items.map { Arrival($0, feedURL: response.url) }
+            self.fingerprint = fingerprint ?? Fingerprint.of(response.body)
+            byteCount = response.body.count
+        }
+    }
+
+    struct Failure: Sendable {
+        let message: String
+        var isUnreachable = false
+        var isGone = false
+        var retryAt: Date?
+
+        init(_ error: any Error, url: URL, now: Date) {
+            let response = (error as? HTTPError)?.response
+            isUnreachable = (error as? HTTPError)?.reason == .unreachable
+            isGone = response?.status == 410
+            if let response, [429, 503].contains(response.status) {
+                retryAt = response.retryDate(now: now).map { min($0, now + Schedule.longestPause) }
+            }
+            message =
+                switch (error, response?.status) {
+                case (is FeedError, _): "\(url.shown) \(error)."
+                case (_, 401): "\(url.shown) answered 401. It needs the right user name and password."
+                case (_, 403): "\(url.shown) answered 403. It does not let this reader in."
+                case (_, 404): "\(url.shown) answered 404. Check the address, or remove it."
+                case (_, 410): "\(url.shown) answered 410: it is gone for good, and is no longer fetched. Remove it."
+                default: "\(error)"
+                }
+        }
+    }
+
+    /// With no content, the feed is as it was.
+    case success(Terms, Content?)
+    case failure(Failure)
+
+    var byteCount: Int {
+        if case .success(_, let content?) = self { content.byteCount } else { 0 }
+    }
+
+    static func perform(_ feed: DueFeed, with library: Library) async -> FeedFetch {
+        do {
+            var client = library.feedClient(for: feed.url)
+            client.credential = try await library.login(of: feed.id, user: feed.user)?.credential
+            let response = try await client.send(HTTPRequest(url: feed.url, validators: feed.validators))
+            let terms = Terms(response, from: feed.url, hasPassword: feed.user != nil, previous: feed.validators)
+            if response.isNotModified { return .success(terms, nil) }
+            let fingerprint = Fingerprint.of(response.body)
+            return .success(
+                terms, fingerprint == feed.fingerprint ? nil : try Content(response, fingerprint: fingerprint))
+        } catch {
+            return .failure(Failure(error, url: feed.url, now: library.now()))
+        }
+    }
+}
+
+extension Library {
+    /// A feed's address is the user's choice, but where it redirects is the publisher's.
+    func feedClient(for url: URL) -> HTTPClient {
+        var client = http
+        client.headers["Accept"] = "application/rss+xml, application/atom+xml, application/feed+json, */*;q=0.8"
+        // A failing feed backs off by its schedule instead.
+        client.retryPolicy = .never
+        let isOnThisDevice = ["localhost", "127.0.0.1", "::1"].contains(url.host())
+        client.addressPolicy = isOnThisDevice ? .any : .publicOnly(exceptHost: url.host())
+        return client
+    }
+}

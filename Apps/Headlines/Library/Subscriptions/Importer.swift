@@ -1,0 +1,99 @@
+import Foundation
+import HeadlinesFeeds
+import TandemDatabase
+
+/// What an import did.
+package struct ImportReport: Equatable, Sendable {
+    package var addedCount = 0
+    package var knownCount = 0
+    /// Why each of the other entries was passed over.
+    package var problems: [String] = []
+
+    package var summary: String {
+        let known = knownCount == 0 ? "" : " \(knownCount) \(knownCount == 1 ? "was" : "were") there already."
+        let skipped = problems.isEmpty ? "" : " \(problems.count) had no web address."
+        return "Imported \(addedCount.counting("feed")).\(known)\(skipped)"
+    }
+}
+
+/// Subscribes to feeds without fetching them. Those that are there already stay as they are.
+struct Importer: Sendable {
+    private var entries: [(feed: OPML.Subscription, address: FeedAddress)] = []
+    private var problems: [String] = []
+
+    init(_ feeds: [OPML.Subscription]) {
+        for feed in feeds {
+            do {
+                entries.append((feed, try FeedAddress(feed.url)))
+            } catch {
+                problems.append("\(error)")
+            }
+        }
+    }
+
+    /// Returns the passwords that were in the addresses, which the caller must keep elsewhere.
+    func store(marksBacklogRead: Bool = false, in db: Connection) throws -> (ImportReport, [Int64: FeedLogin]) {
+        var report = ImportReport(problems: problems)
+        var logins: [Int64: FeedLogin] = [:]
+        for (feed, address) in entries {
+            let known = try FeedAddress.feedID(for: address.url, in: db)
+            guard try known.flatMap({ try Subscription.fetch(id: $0, db) }) == nil else {
+                report.knownCount += 1
+                continue
+            }
+            let id = try Self.subscribe(to: address.url, reviving: known, folder: feed.folder?.folderName, in: db)
+            try db.execute(
+                """
+                UPDATE feeds SET customTitle = \(feed.title == feed.url ? nil : feed.title), siteURL = \(feed.siteURL),
+                    marksBacklogRead = \(marksBacklogRead)
+                WHERE id = \(id)
+                """)
+            logins[id] = address.login
+            report.addedCount += 1
+        }
+        return (report, logins)
+    }
+
+    static func subscribe(to url: URL, reviving known: Int64?, folder: String?, in db: Connection) throws -> Int64 {
+        if known == nil { try db.execute("INSERT INTO feeds (url) VALUES (\(url.absoluteString))") }
+        let id = known ?? db.lastInsertedRowID
+        try db.execute("UPDATE feeds SET isSubscribed = 1 WHERE id = \(id)")
+        try FeedAddress.register(url, for: id, in: db)
+        if folder != nil { try Subscription.setFolder(folder, of: id, in: db) }
+        return id
+    }
+}
+
+extension Library {
+    /// Subscribes to the feeds of an OPML file. With `marksBacklogRead`, what their first fetch brings arrives read.
+    package func importOPML(_ data: Data, named name: String, marksBacklogRead: Bool = false) async throws
+        -> ImportReport
+    {
+        let importer: Importer
+        do {
+            importer = Importer(try OPML(data: data).subscriptions)
+        } catch let error as FeedError {
+            throw LibraryError("\(name) \(error).")
+        }
+        let (report, logins) = try await database.write {
+            try importer.store(marksBacklogRead: marksBacklogRead, in: $0)
+        }
+        for (id, login) in logins { try await setLogin(login, feedID: id) }
+        return report
+    }
+}
+
+extension OPML {
+    /// The user's subscriptions, without their passwords.
+    package static func export(_ db: Connection) throws -> String {
+        let feeds = try HeadlinesLibrary.Subscription.fetchAll(db)
+        return OPML(
+            subscriptions: feeds.map { .init(url: $0.url, title: $0.title, siteURL: $0.siteURL, folder: $0.folder) }
+        ).xml
+    }
+}
+
+extension Int {
+    /// "1 feed" or "3 feeds".
+    package func counting(_ noun: String) -> String { "\(self) \(noun)\(self == 1 ? "" : "s")" }
+}
