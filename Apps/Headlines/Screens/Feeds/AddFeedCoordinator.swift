@@ -1,0 +1,34 @@
+import HeadlinesLibrary
+import TandemScreens
+
+/// The flow that adds feeds. It closes with the list in which the new articles are.
+@MainActor
+final class AddFeedCoordinator: Coordinator, AddFeedNavigator, FeedPasswordNavigator {
+    enum Route: Codable, Hashable, Sendable {
+        case address
+        case password(address: String, folder: String)
+    }
+
+    private let library: Library
+    private let router: Router<Route>
+    private let finish: @MainActor (Source) -> Void
+
+    init(library: Library, router: Router<Route>, close: @escaping @MainActor (Source) -> Void) {
+        (self.library, self.router, finish) = (library, router, close)
+    }
+
+    func destination(for route: Route) -> Destination {
+        switch route {
+        case .address:
+            .screen(AddFeedScreen(library: library, navigator: self))
+        case .password(let address, let folder):
+            .screen(
+                FeedPasswordScreen(
+                    initialState: .init(address: address), folder: folder, library: library, navigator: self))
+        }
+    }
+
+    func askForPassword(address: String, folder: String) { router.push(.password(address: address, folder: folder)) }
+    func finish(showing source: Source) { finish(source) }
+    func close() { router.back() }
+}

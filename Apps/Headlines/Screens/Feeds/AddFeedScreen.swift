@@ -1,0 +1,99 @@
+import Foundation
+import HeadlinesLibrary
+import TandemScreens
+
+@MainActor
+protocol AddFeedNavigator: AnyObject {
+    func askForPassword(address: String, folder: String)
+    func finish(showing source: Source)
+    func close()
+}
+
+/// A feed to start with. It is fetched only if it is chosen.
+public struct Starter: Codable, Equatable, Sendable {
+    /// Its name.
+    public var title: String
+    /// What it covers.
+    public var summary: String
+    /// Its address.
+    public var url: String
+    /// Whether the user follows it already.
+    public var isAdded: Bool
+
+    init(_ feed: StarterFeed, isAdded: Bool = false) {
+        (title, summary, url, self.isAdded) = (feed.title, feed.summary, feed.url, isAdded)
+    }
+}
+
+/// Adds a feed by its address or its site's, from the starters, or many from an OPML file.
+public struct AddFeedScreen: Screen {
+    /// What the form shows.
+    public struct State: Codable, Equatable, Sendable {
+        /// The folders there are, to suggest.
+        public var folders: [String] = []
+        /// The starter feeds.
+        public var starters: [Starter] = []
+        /// How adding or importing stands.
+        public var status = LoadStatus.idle
+    }
+
+    /// What the user does in the form.
+    public enum Intent: Codable, Equatable, Sendable {
+        /// Gave an address, and a folder or a blank.
+        case submitted(address: String, folder: String)
+        /// Picked a starter feed. The form stays open for more.
+        case choseStarter(url: String)
+        /// Chose an OPML file, whose bytes are in Base64 so that its own encoding is honoured.
+        case imported(base64: String, marksBacklogRead: Bool)
+        /// Closed the form.
+        case cancelled
+    }
+
+    /// An empty form.
+    public let initialState = State()
+    let library: Library
+    weak var navigator: (any AddFeedNavigator)?
+
+    /// Follows the subscriptions.
+    public func start(_ state: inout State) -> Effect<Self> {
+        .observe(library.database.observe(HeadlinesLibrary.Subscription.fetchAll)) { state, feeds in
+            state.folders = feeds.folders
+            state.starters = library.starterFeeds.map { starter in
+                Starter(starter, isAdded: feeds.contains { $0.url == starter.url })
+            }
+        }
+    }
+
+    /// Handles an Intent.
+    public func handle(_ intent: Intent, _ state: inout State) -> Effect<Self> {
+        switch intent {
+        case .submitted(let address, let folder):
+            .loading(\.status, &state) {
+                do {
+                    let id = try await library.subscribe(to: address, folder: folder).subscription.id
+                    return .navigate { navigator?.finish(showing: .feed(id: id)) }
+                } catch let error as NeedsPassword {
+                    return .navigate { navigator?.askForPassword(address: error.address, folder: folder) }
+                }
+            }
+        case .choseStarter(let url):
+            .loading(\.status, &state) {
+                .message("Subscribed to \(try await library.subscribe(to: url).subscription.title).")
+            }
+        case .imported(let base64, let marksBacklogRead):
+            .loading(\.status, &state) {
+                let data = Data(base64Encoded: base64, options: .ignoreUnknownCharacters) ?? Data()
+                let report = try await library.importOPML(data, named: "That file", marksBacklogRead: marksBacklogRead)
+                // Whatever was left out is said before the form closes.
+                guard report.addedCount > 0, report.problems.isEmpty else { throw LibraryError(report.summary) }
+                return .navigate { navigator?.finish(showing: marksBacklogRead ? .all : .unread) }
+            }
+        case .cancelled:
+            .navigate { navigator?.close() }
+        }
+    }
+}
+
+extension [HeadlinesLibrary.Subscription] {
+    var folders: [String] { Set(compactMap(\.folder)).sorted() }
+}

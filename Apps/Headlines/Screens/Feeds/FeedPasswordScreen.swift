@@ -1,0 +1,43 @@
+import HeadlinesLibrary
+import TandemHTTP
+import TandemScreens
+
+@MainActor
+protocol FeedPasswordNavigator: AnyObject {
+    func finish(showing source: Source)
+}
+
+/// Asks for the user name and password of a feed that is being added.
+public struct FeedPasswordScreen: Screen {
+    /// What the form shows.
+    public struct State: Codable, Equatable, Sendable {
+        /// The feed that asks.
+        public var address: String
+        /// How adding it stands.
+        public var status = LoadStatus.idle
+    }
+
+    /// What the user does in the form.
+    public enum Intent: Codable, Equatable, Sendable {
+        /// Gave the user name and password.
+        case submitted(user: String, password: Secret)
+    }
+
+    /// An empty form.
+    public let initialState: State
+    let folder: String
+    let library: Library
+    weak var navigator: (any FeedPasswordNavigator)?
+
+    /// Handles an Intent.
+    public func handle(_ intent: Intent, _ state: inout State) -> Effect<Self> {
+        switch intent {
+        case .submitted(let user, let password):
+            .loading(\.status, &state) { [address = state.address] in
+                let added = try await library.subscribe(
+                    to: address, folder: folder, login: FeedLogin(user: user, password: password))
+                return .navigate { navigator?.finish(showing: .feed(id: added.subscription.id)) }
+            }
+        }
+    }
+}

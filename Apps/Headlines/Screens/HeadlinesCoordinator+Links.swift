@@ -1,0 +1,65 @@
+import HeadlinesLibrary
+import TandemScreens
+
+/// A link names the stack above the sidebar, a route after another: `/feed/3/article/120/settings`.
+extension HeadlinesCoordinator {
+    private static let plainRoutes: [String: Route] = [
+        "today": .timeline(source: .today), "unread": .timeline(source: .unread),
+        "starred": .timeline(source: .starred),
+        "all": .timeline(source: .all), "add": .addFeed, "settings": .settings, "sign-in": .signIn,
+    ]
+
+    /// The stack for a link. The empty link leads to the top headlines or, with no key, to Unread.
+    public func routes(for link: Link) -> [Route]? {
+        if link.path.isEmpty { return [.sidebar, .timeline(source: engine.home)] }
+        if link.path == ["feeds"] { return [.sidebar] }
+        var routes = [Route.sidebar]
+        var rest = link.path[...]
+        while let word = rest.popFirst() {
+            guard routes.count < 8, let route = Self.route(word, &rest, query: link.query, after: routes) else {
+                return nil
+            }
+            if case .article = route, routes.count == 1 { routes.append(.timeline(source: .all)) }
+            routes.append(route)
+        }
+        return routes
+    }
+
+    /// The link for a stack.
+    public func link(for routes: [Route]) -> Link {
+        var link = Link(path: routes == [.sidebar] ? ["feeds"] : [])
+        for route in routes {
+            switch route {
+            case .timeline(.headlines(let category)): link.path += ["headlines", category]
+            case .timeline(.newsSearch(let words)): link.path += ["newsapi", words]
+            case .timeline(.feed(let id)): link.path += ["feed", String(id)]
+            case .timeline(.folder(let name)): link.path += ["folder", name]
+            case .article(let id, _): link.path += ["article", String(id)]
+            case .editFeed(let id): link.path += ["edit", String(id)]
+            case .search(let text):
+                link.path.append("search")
+                link.query["q"] = text.isEmpty ? nil : text
+            default: link.path += Self.plainRoutes.filter { $0.value == route }.keys
+            }
+        }
+        return link
+    }
+
+    private static func route(
+        _ word: String, _ rest: inout ArraySlice<String>, query: [String: String], after routes: [Route]
+    ) -> Route? {
+        if let route = plainRoutes[word] { return route }
+        if word == "search" { return .search(text: query["q"] ?? "") }
+        guard let value = rest.popFirst() else { return nil }
+        let source = if case .timeline(let source) = routes.last { source } else { Source.all }
+        return switch word {
+        case "headlines" where News.categories.contains(value): .timeline(source: .headlines(category: value))
+        case "newsapi": .timeline(source: .newsSearch(words: value))
+        case "folder": .timeline(source: .folder(name: value))
+        case "feed": Int64(value).map { .timeline(source: .feed(id: $0)) }
+        case "article": Int64(value).map { .article(id: $0, source: source) }
+        case "edit": Int64(value).map { .editFeed(id: $0) }
+        default: nil
+        }
+    }
+}

@@ -1,0 +1,147 @@
+import Foundation
+import TandemHTTP
+import TandemScreens
+
+/// One option of a picker of numbers.
+public struct Choice: Codable, Equatable, Sendable {
+    /// What to send when it is chosen.
+    public var value: Int
+    /// What to show.
+    public var title: String
+
+    static let textSizes = [80, 90, 100, 115, 130, 150, 175, 200].map { Choice(value: $0, title: "\($0)%") }
+}
+
+/// A number, and the options for it. The current value is always among them.
+public struct NumberSetting: Codable, Equatable, Sendable {
+    /// The current value.
+    public var value = 0
+    /// The options.
+    public var choices: [Choice] = []
+}
+
+/// A country whose top headlines can be shown.
+public struct Country: Codable, Equatable, Sendable {
+    /// Its two-letter code.
+    public var code: String
+    /// Its name.
+    public var name: String
+}
+
+/// What a mute rule looks at.
+public enum MuteKind: String, Codable, CaseIterable, Sendable {
+    /// A word or phrase in the title or summary.
+    case word
+    /// The author's name.
+    case author
+    /// The name of a feed or publisher, or a site's host.
+    case source
+}
+
+/// A mute rule, as it is listed.
+public struct MuteRow: Codable, Equatable, Sendable {
+    /// What to send to remove it.
+    public var id: Int64
+    /// What it mutes.
+    public var text: String
+    /// Its kind and its effect, such as "Word, hiding 3 articles".
+    public var detail: String
+}
+
+/// The signed-in account.
+public struct AccountSummary: Codable, Equatable, Sendable {
+    /// Who is signed in, and where.
+    public var title: String
+    /// When it last synced.
+    public var syncedAt: Date?
+    /// How many edits wait to be sent, or why syncing failed.
+    public var notice: String?
+    /// Whether the server no longer accepts the password, so that the way to sign in should be offered.
+    public var needsSignIn: Bool
+    /// The edits that the server has refused for good.
+    public var refusals: [String]
+}
+
+/// A download under way.
+public struct DownloadProgress: Codable, Equatable, Sendable {
+    /// How many articles are done.
+    public var done: Int
+    /// How many there are; 0 until that is known.
+    public var total: Int
+}
+
+extension SettingsScreen {
+    /// What Settings shows.
+    public struct State: Codable, Equatable, Sendable {
+        /// Whether the fields below have been read.
+        public var isLoaded = false
+        /// The code of the country whose top headlines are shown.
+        public var country = ""
+        /// The countries to choose from.
+        public var countries: [Country] = []
+        /// Whether there is a NewsAPI key, how to get one, and for how long it is kept.
+        public var keyNote = ""
+        /// The size of an article's text, in percent.
+        public var textSize = NumberSetting()
+        /// Whether full text and pictures are saved after each refresh.
+        public var downloadsAfterRefresh = false
+        /// The megabytes that saved pages and pictures may take.
+        public var diskBudget = NumberSetting()
+        /// How much of that is used, such as "12 MB in use".
+        public var diskUse = ""
+        /// Set while a download that the user asked for runs.
+        public var download: DownloadProgress?
+        /// The days for which an article is kept after it is read.
+        public var keepRead = NumberSetting()
+        /// The days for which an unread article is kept.
+        public var keepUnread = NumberSetting()
+        /// The mute rules.
+        public var muteRules: [MuteRow] = []
+        /// The subscriptions as an OPML file, for the view to save or share.
+        public var opml = ""
+        /// Nil if nobody is signed in.
+        public var account: AccountSummary?
+        /// How a sync that the user asked for stands.
+        public var sync = LoadStatus.idle
+        /// A question to put to the user before signing out.
+        public var signOutWarning: String?
+    }
+
+    /// What the user does in Settings.
+    public enum Intent: Codable, Equatable, Sendable {
+        /// Chose a country.
+        case choseCountry(code: String)
+        /// Entered a NewsAPI key. A blank one removes it.
+        case enteredKey(key: Secret)
+        /// Chose a text size.
+        case choseTextSize(value: Int)
+        /// Switched downloading after each refresh.
+        case toggledDownloadsAfterRefresh
+        /// Chose a disk budget.
+        case choseDiskBudget(value: Int)
+        /// Asked to download now.
+        case tappedDownload
+        /// Stopped that download. The next one resumes it.
+        case stoppedDownload
+        /// Chose how long read articles are kept.
+        case choseKeepRead(value: Int)
+        /// Chose how long unread articles are kept.
+        case choseKeepUnread(value: Int)
+        /// Added a mute rule.
+        case muted(kind: MuteKind, text: String)
+        /// Removed a mute rule.
+        case unmuted(id: Int64)
+        /// Asked to sign in.
+        case tappedSignIn
+        /// Asked to sync now.
+        case tappedSync
+        /// Has seen the refused edits.
+        case dismissedRefusals
+        /// Asked to sign out.
+        case tappedSignOut
+        /// Answered the warning.
+        case answeredSignOut(isConfirmed: Bool)
+        /// Closed Settings.
+        case closed
+    }
+}

@@ -1,0 +1,51 @@
+import Foundation
+import HeadlinesFeeds
+import HeadlinesLibrary
+import TandemDatabase
+
+/// All that Settings reads from the database, as of one moment.
+struct StoredSettings: Equatable, Sendable {
+    private let preferences: Preferences
+    private let muteRules: [MuteRule]
+    private let account: Account?
+    private let opml: String
+    private let countries: [Country]
+
+    init(_ library: Library, _ db: Connection) throws {
+        preferences = try Preferences.fetch(db)
+        muteRules = try MuteRule.fetchAll(db)
+        account = try library.account(db)
+        opml = try OPML.export(db)
+        let english = Locale(identifier: "en")
+        countries = Set(Preferences.countries + [preferences.country])
+            .map { Country(code: $0, name: english.localizedString(forRegionCode: $0.uppercased()) ?? $0) }
+            .sorted { $0.name < $1.name }
+    }
+
+    func fill(_ state: inout SettingsScreen.State) {
+        let days = { (count: Int) in count == 0 ? "For ever" : count.counting("day") }
+        state.isLoaded = true
+        (state.country, state.countries, state.opml) = (preferences.country, countries, opml)
+        state.textSize = NumberSetting(preferences.textSize, of: Choice.textSizes.map(\.value)) { "\($0)%" }
+        state.downloadsAfterRefresh = preferences.downloadsAfterRefresh
+        state.diskBudget = NumberSetting(preferences.diskBudget, of: [100, 250, 500, 1000, 2000, 5000]) { "\($0) MB" }
+        state.keepRead = NumberSetting(preferences.keepReadDays, of: [0, 7, 30, 90, 365], title: days)
+        state.keepUnread = NumberSetting(preferences.keepUnreadDays, of: [0, 7, 30, 90, 365], title: days)
+        state.muteRules = muteRules.map {
+            MuteRow(
+                id: $0.id, text: $0.text,
+                detail: "\($0.kind.rawValue.capitalized), hiding \($0.hiddenCount.counting("article"))")
+        }
+        state.account = account.map {
+            AccountSummary(
+                title: $0.title, syncedAt: $0.syncedAt, notice: $0.notice, needsSignIn: $0.needsSignIn,
+                refusals: $0.refusals)
+        }
+    }
+}
+
+extension NumberSetting {
+    fileprivate init(_ value: Int, of options: [Int], title: (Int) -> String) {
+        self.init(value: value, choices: Set(options + [value]).sorted().map { Choice(value: $0, title: title($0)) })
+    }
+}
