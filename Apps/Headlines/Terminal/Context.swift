@@ -1,0 +1,111 @@
+import Foundation
+import HeadlinesLibrary
+import HeadlinesSample
+import TandemAccounts
+import TandemHTTP
+import TandemTerminal
+import TandemURLSession
+
+/// What a command works with: its arguments, and the library that they and the environment name.
+struct Context: Sendable {
+    let arguments: Arguments
+    let library: Library
+
+    var wantsJSON: Bool { arguments.has("--json") }
+    var operands: [String] { arguments.operands }
+
+    /// Says how something went. Under `--json` it goes to standard error, which keeps standard output for the value.
+    func say(_ text: String) { (wantsJSON ? Terminal.error : .output).write(wrapping: text) }
+
+    /// Says something beside the result, on one line unless a person is watching.
+    func note(_ text: String) {
+        if Terminal.error.isInteractive {
+            Terminal.error.write(wrapping: Styled(text, .yellow))
+        } else {
+            Terminal.error.write(Styled(text))
+        }
+    }
+
+    /// Draws a progress bar while `work` runs.
+    func showingProgress<Value>(
+        _ title: String, isolation: isolated (any Actor)? = #isolation,
+        _ work: (@escaping ProgressHandler) async throws -> Value
+    ) async throws -> Value {
+        defer { Terminal.error.clearProgress() }
+        return try await work { Terminal.error.showProgress(title, done: $0, of: $1) }
+    }
+
+    func articleIDs() throws -> [Int64] {
+        try operands.map { text in
+            guard let id = Int64(text) else { throw LibraryError.noArticle(text) }
+            return id
+        }
+    }
+
+    static let firstSteps = """
+        To follow a site, run “headlines add example.com”, or “headlines import FILE” for another reader's OPML file. \
+        For top headlines, get a free key at newsapi.org/register and set NEWSAPI_KEY. \
+        To look around first, run “headlines --sample top”.
+        """
+}
+
+extension Command {
+    /// A command that works on the library.
+    static func library(_ usage: String, _ summary: String, run: @escaping @MainActor (Context) async throws -> Void)
+        -> Command
+    {
+        Command(usage, summary) { arguments in
+            let library = Library(try Library.Setup(arguments))
+            let result: Result<Void, any Error>
+            do {
+                // The sample's feeds cost nothing to fetch, and should not look empty.
+                if arguments.has("--sample"), !library.isOffline,
+                    try await library.subscriptions().allSatisfy({ $0.updatedAt == nil })
+                {
+                    _ = try await library.refresh(.scheduled)
+                }
+                result = .success(try await run(Context(arguments: arguments, library: library)))
+            } catch {
+                result = .failure(error)
+            }
+            // Closing folds the write-ahead log into the file, so that the next command need not replay it.
+            await library.database.close()
+            try result.get()
+        }
+    }
+}
+
+extension Library.Setup {
+    init(_ arguments: Arguments) throws {
+        let environment = ProcessInfo.processInfo.environment.filter { !$0.value.isEmpty }
+        guard arguments["--data"] != "" else { throw UsageError("--data needs a folder.") }
+        let folder =
+            (arguments["--data"] ?? environment["HEADLINES_DATA"]).map { URL(filePath: $0) }
+            ?? .dataFolder(for: "headlines")
+        self.init(
+            folder: folder, transport: arguments.has("--offline") ? nil : URLSessionTransport(),
+            secrets: FileSecretStore(folder: folder.appending(path: "secrets")))
+        newsKey = environment["NEWSAPI_KEY"]?.trimmedOrNil.map { Secret($0) }
+        newsURL = try environment["NEWSAPI_URL"].map { text in
+            guard let url = URL(string: text), url.host() != nil else {
+                throw UsageError("NEWSAPI_URL is not a web address.")
+            }
+            return url
+        }
+        if arguments.has("--verbose") { log = { Terminal.error.write(Styled($0, .dim)) } }
+        if arguments.has("--sample") { self = sample }
+    }
+}
+
+func readFile(_ path: String) throws -> Data {
+    let limit = 32 << 20
+    let data: Data
+    do {
+        let handle = path == "-" ? FileHandle.standardInput : try FileHandle(forReadingFrom: URL(filePath: path))
+        data = try handle.read(upToCount: limit + 1) ?? Data()
+    } catch {
+        throw LibraryError("\(path) could not be read. Check that it is a file, and that you may read it.")
+    }
+    guard data.count <= limit else { throw LibraryError("\(path) is larger than the limit of 32 MB.") }
+    return data
+}

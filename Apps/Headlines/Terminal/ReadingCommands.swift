@@ -1,0 +1,116 @@
+import Foundation
+import HeadlinesLibrary
+import TandemDatabase
+import TandemSync
+import TandemTerminal
+
+let readingCommands: [Command] = [
+    .library(
+        "top [--category C] [--country CC] [--limit N] [--force]",
+        "Show NewsAPI's top headlines: stored ones at once, then fresh ones"
+    ) { context in
+        let category = context.arguments["--category"]?.lowercased() ?? "general"
+        guard News.categories.contains(category) else {
+            throw UsageError("The categories are \(News.categories.joined(separator: ", ")).")
+        }
+        let given = context.arguments["--country"]?.lowercased()
+        guard given.map(Preferences.isCountryCode) ?? true else {
+            throw UsageError("--country takes two letters, such as us.")
+        }
+        let country = if let given { given } else { try await context.library.preferences().country }
+        try await context.showNews(.top(country: country, category: category))
+    },
+    .library(
+        "list [--feed URL] [--folder F] [--unread] [--starred] [--today] [--limit N]",
+        "List stored articles, newest first"
+    ) { context in
+        let articles = try await context.library.articles(context.query(), limit: context.limit())
+        try context.print(articles)
+        guard articles.isEmpty else { return }
+        context.note(
+            try await context.library.subscriptions().isEmpty ? "No articles. " + Context.firstSteps : "No articles.")
+    },
+    .library("search WORDS... [--limit N] [--newsapi]", "Search stored articles, or with --newsapi ask NewsAPI") {
+        context in
+        let words = context.operands.joined(separator: " ")
+        if context.arguments.has("--newsapi") { return try await context.showNews(.search(words)) }
+        let search = SearchQuery(words)
+        let articles = try await context.library.articles(ArticleQuery(search: search), limit: context.limit())
+        let snippets =
+            context.wantsJSON
+            ? []
+            : try await context.library.database.read { db in try articles.map { try $0.snippet(for: search, db) } }
+        try context.print(articles, snippets: snippets)
+        if articles.isEmpty { context.note("No stored article has all of those words.") }
+    },
+    .library("show ID", "Print an article") { context in
+        for id in try context.articleIDs() { try context.print(await context.library.article(id: id)) }
+    },
+    .library("next [--feed URL] [--folder F] [--today]", "Print the newest unread article, and mark it as read") {
+        context in
+        guard let article = try await context.library.articles(context.query(isUnread: true), limit: 1).first else {
+            if context.wantsJSON { try Terminal.output.write(json: String?.none) }
+            return context.say("You have read everything.")
+        }
+        try await context.library.mark([article.id], read: true)
+        try context.print(await context.library.article(id: article.id))
+    },
+]
+
+extension Context {
+    fileprivate func limit() throws -> Int { try arguments.number("--limit") ?? 50 }
+
+    /// The articles that `--feed`, `--folder`, `--unread`, `--starred` and `--today` select.
+    func query(isUnread: Bool = false) async throws -> ArticleQuery {
+        var query = ArticleQuery(isUnread: isUnread || arguments.has("--unread"), isStarred: arguments.has("--starred"))
+        if arguments.has("--today") { query.since = Calendar.current.startOfDay(for: library.now()) }
+        switch (arguments["--feed"], arguments["--folder"]) {
+        case (.some, .some): throw UsageError("Give --feed or --folder, not both.")
+        case (let name?, nil): query.scope = .feed(try await library.subscription(named: name).id)
+        case (nil, let name?): query.scope = .folder(try await library.folder(named: name))
+        case (nil, nil): break
+        }
+        return query
+    }
+
+    /// Prints what is stored, fetches, and then prints what that brought. JSON is printed once, at the end.
+    fileprivate func showNews(_ list: News.List) async throws {
+        let wanted = try arguments.number("--limit")
+        let pager = library.news.pager(for: list)
+        let articles = library.news.window(of: pager).observe(size: wanted ?? 50)
+        let stored = try await articles.current.rows
+        if !wantsJSON { try print(stored) }
+        var problem: String?
+        do {
+            try await fetch(with: pager, atLeast: wanted ?? 0)
+        } catch let failure as SyncFailure where failure.reason != .storage {
+            problem = failure.message
+        }
+        let fresh = try await articles.current.rows
+        if let problem, fresh.isEmpty { throw LibraryError(problem) }
+        let known = Set(stored.map(\.id))
+        let new = fresh.filter { !known.contains($0.id) }
+        if !wantsJSON, !stored.isEmpty, !new.isEmpty { Terminal.output.write(Styled("\nJust in", .bold)) }
+        try print(wantsJSON ? fresh : new)
+        if let problem {
+            let age = try await pager.progress.current.refreshedAt.map {
+                ", last updated \($0.relative(to: library.now()))"
+            }
+            note("\(problem) These are the stored articles\(age ?? "").")
+        } else if fresh.isEmpty {
+            note("NewsAPI has no articles for that.")
+        }
+    }
+
+    private func fetch(with pager: Pager, atLeast count: Int) async throws {
+        guard !library.isOffline else {
+            throw SyncFailure(.offline, message: "Headlines was started offline, so NewsAPI was not asked.")
+        }
+        guard try await library.news.key.current != nil else {
+            throw SyncFailure(.unauthorized, message: "There is no NewsAPI key. " + Context.firstSteps)
+        }
+        try await pager.refresh(force: arguments.has("--force"))
+        while try await pager.progress.current.itemCount < count, try await pager.loadMore() {}
+        try await library.finishIndexing()
+    }
+}
