@@ -51,6 +51,17 @@ struct NavigationTests {
         #expect(navigation.places[1].takeMessage()?.text == "7")
     }
 
+    @Test func aModalCoversThePanesBesideItsOpenerAndStillAnswersToIt() throws {
+        navigation.play(.push(1), .push(2))
+        navigation.places[0].send(.openWizard)
+        for navigation in [try Navigation(Atlas(), restoring: navigation.saved()), navigation] {
+            #expect(navigation.names == ["home", "item(1)", "item(2)", "step 1"])
+            navigation.play(.finish("7"))
+            #expect(navigation.names == ["home", "item(7)"])
+            #expect(navigation.places[0].takeMessage()?.text == "7")
+        }
+    }
+
     @Test func aFlowThatIsBackedOutOfGivesNoResult() {
         navigation.play(.openWizard)
         let step = navigation.places[1]

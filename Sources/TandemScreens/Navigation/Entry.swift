@@ -17,11 +17,13 @@ public struct Entry: Identifiable {
     public var store: any AnyStore { hostedStore }
 
     package let hostedStore: any HostedStore
-    let route: any Codable & Hashable & Sendable
+    package let route: any Codable & Hashable & Sendable
     /// The coordinator that `route` belongs to.
     let owner: Flow
     /// The child coordinators that begin here, outermost first.
     let flows: [Flow]
+    /// The entry that asked for a modal one, which need not be the entry right under it.
+    var opener: ID?
 
     func leads(to other: any Hashable, in flow: Flow) -> Bool {
         owner === flow && AnyHashable(route) == AnyHashable(other)

@@ -12,6 +12,7 @@ extension Navigation {
         var route: String
         /// Which coordinator the route belongs to: 0 for the root, then the child flows under it in the order opened.
         var owner: Int
+        var opener: Entry.ID?
     }
 
     /// The stacks as data, for restoring after the process has ended. Screens load their own content again.
@@ -21,7 +22,7 @@ extension Navigation {
             return try tab.entries.map { entry in
                 SavedEntry(
                     id: entry.id, route: String(decoding: try Wire.encode(entry.route), as: UTF8.self),
-                    owner: flows.firstIndex { $0 === entry.owner } ?? 0)
+                    owner: flows.firstIndex { $0 === entry.owner } ?? 0, opener: entry.opener)
             }
         }
         return try Wire.encode(Saved(selectedTab: selectedTab, lastID: lastID, stacks: stacks))
@@ -50,8 +51,9 @@ extension Navigation {
         var entries: [Entry] = []
         for saved in stack {
             guard flows.indices.contains(saved.owner), let route = flows[saved.owner].decode(Data(saved.route.utf8)),
-                let entry = makeEntry(route, in: flows[saved.owner], id: saved.id)
+                var entry = makeEntry(route, in: flows[saved.owner], id: saved.id)
             else { break }
+            entry.opener = saved.opener
             entries.append(entry)
             flows += entry.flows
         }

@@ -100,9 +100,13 @@ public final class Navigation {
             return origin = origin.map { _ in open.id }
         }
         let isReplacing = replacing && index > 0 && stack[index].owner === flow
-        let kept = Array(stack[..<(isReplacing ? index : index + 1)])
+        guard let destination = flow.destination(route) else { return }
+        let covers = destination.presentation == .modal && !isReplacing
+        let covered = covers ? stack[(index + 1)...].prefix { $0.presentation == .push } : []
+        let kept = Array(stack[..<(isReplacing ? index : index + 1)] + covered)
         let isOpen = stack.count > kept.count && stack[kept.count].leads(to: route, in: flow)
-        guard let entry = isOpen ? stack[kept.count] : makeEntry(route, in: flow) else { return }
+        var entry = isOpen ? stack[kept.count] : makeEntry(route, in: flow, at: destination)
+        if covers { entry.opener = id }
         // A second move by the same navigator call builds on the first.
         if origin != nil { origin = entry.id }
         setEntries(kept + [entry], of: tab)
@@ -114,10 +118,9 @@ public final class Navigation {
         close(id)
     }
 
-    /// Every move starts from the asking screen, so the entry under a flow is the one that opened it.
     func closeFlow(at id: Entry.ID, then deliver: (Entry) -> Void) {
         guard let (tab, index) = position(of: id), index > 0 else { return }
-        let opener = tabs[tab].entries[index - 1]
+        let opener = tabs[tab].entries[index].opener.flatMap(entry) ?? tabs[tab].entries[index - 1]
         close(id)
         moving(from: opener.id) { deliver(opener) }
     }
@@ -125,9 +128,14 @@ public final class Navigation {
     func makeEntry(
         _ route: any Codable & Hashable & Sendable, in flow: Flow, id: Entry.ID? = nil
     ) -> Entry? {
+        flow.destination(route).map { makeEntry(route, in: flow, at: $0, id: id) }
+    }
+
+    private func makeEntry(
+        _ route: any Codable & Hashable & Sendable, in flow: Flow, at destination: Destination, id: Entry.ID? = nil
+    ) -> Entry {
         let id = id ?? lastID + 1
         lastID = max(lastID, id)
-        guard let destination = flow.destination(route) else { return nil }
         let built = destination.build(self, id)
         built.store.setForeground(device.isForeground)
         built.store.setOnline(device.isOnline)

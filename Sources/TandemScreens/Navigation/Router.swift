@@ -2,6 +2,7 @@
 ///
 /// A move starts from the screen that asked for it, through ``Effect/navigate(_:)``, and first closes whatever is above
 /// that screen. So a double tap opens one screen, and choosing another row in a wide layout replaces the pane beside it.
+/// A modal screen alone closes nothing: it covers those panes, and they are there again when it closes.
 @MainActor
 public struct Router<Route: Codable & Hashable & Sendable> {
     weak var flow: Flow?
