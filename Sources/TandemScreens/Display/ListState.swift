@@ -74,6 +74,9 @@ public enum LoadStatus: Codable, Equatable, Sendable {
     case loading
     /// It failed. The message says why and what to do.
     case failed(message: String)
+
+    /// The message, if it failed.
+    public var failure: String? { if case .failed(let message) = self { message } else { nil } }
 }
 
 /// A bounded window on a list of any length.

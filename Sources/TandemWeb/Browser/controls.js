@@ -5,18 +5,16 @@ import { all } from "./patch.js";
 
 const FILE_LIMIT_MB = 5;
 
-/** @type {WeakSet<Element>} */
-const saved = new WeakSet();
-
 document.addEventListener("click", ({ target }) => {
   if (!(target instanceof Element)) return;
   if (target.matches(".backdrop")) return all(".pane[data-from-end='0'] [data-close]", target)[0]?.click();
-  const element = target.closest("[data-intent], [data-close], [data-tab], [data-open] .row");
+  const element = target.closest("[data-intent], [data-close], [data-tab], [data-download], [data-open] .row");
   if (!(element instanceof HTMLElement)) return;
-  const { intent, close, tab } = element.dataset;
+  const { intent, close, tab, download, text } = element.dataset;
   if (intent !== undefined) act({ send: { entry: entryOf(element), intent } });
   else if (close !== undefined) act({ close: { entry: entryOf(element) } });
   else if (tab !== undefined) act({ selectTab: { index: Number(tab) } });
+  else if (download !== undefined) save(text ?? "", download);
   else fill(element, "open", { value: element.parentElement?.dataset.key ?? "" });
 });
 
@@ -30,8 +28,7 @@ document.addEventListener("submit", (event) => {
   event.preventDefault();
   const form = event.target;
   if (!(form instanceof HTMLFormElement) || form.dataset.submit === undefined) return;
-  const values = [...new FormData(form, event.submitter)].map(([name, value]) => [name, String(value)]);
-  fill(form, form.dataset.submit, Object.fromEntries(values));
+  fill(form, form.dataset.submit, valuesOf(form));
   for (const field of form.querySelectorAll("input")) {
     if (field.type === "password" || "clears" in field.dataset) field.value = "";
   }
@@ -44,7 +41,9 @@ document.addEventListener("change", ({ target }) => {
   target.value = "";
   if (file.size > FILE_LIMIT_MB << 20) return toast(`${file.name} is too large: the limit is ${FILE_LIMIT_MB} MB.`);
   const reader = new FileReader();
-  reader.onload = () => fill(target, name, { value: String(reader.result).split("base64,")[1] ?? "" });
+  // No field can have the empty name.
+  reader.onload = () =>
+    fill(target, name, { ...valuesOf(target.form), "": String(reader.result).split("base64,")[1] ?? "" });
   reader.onerror = () => toast(`${file.name} could not be read.`);
   reader.readAsDataURL(file);
 });
@@ -64,17 +63,24 @@ export function entryOf(element) {
   return Number(element.closest("[data-entry]")?.getAttribute("data-entry"));
 }
 
-/** Saves each file that a view has newly offered. */
-export function saveDownloads() {
-  for (const offer of all("[data-download]").filter((offer) => !saved.has(offer))) {
-    saved.add(offer);
-    const link = document.createElement("a");
-    link.href = URL.createObjectURL(new Blob([offer.dataset.text ?? ""], { type: "application/octet-stream" }));
-    link.download = offer.dataset.download ?? "";
-    link.click();
-    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-    offer.click();
-  }
+/**
+ * @param {HTMLFormElement | null} form
+ * @returns {Record<string, string>}
+ */
+function valuesOf(form) {
+  return Object.fromEntries([...new FormData(form ?? undefined)].map(([name, value]) => [name, String(value)]));
+}
+
+/**
+ * @param {string} text
+ * @param {string} name
+ */
+function save(text, name) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
 /**

@@ -1,7 +1,7 @@
 // Draws what the server sends.
 
 import { act, connect } from "./connection.js";
-import { saveDownloads, toast } from "./controls.js";
+import { toast } from "./controls.js";
 import { mirror } from "./history.js";
 import "./keys.js";
 import { forgetPlaces, keepingPlaces } from "./lists.js";
@@ -28,7 +28,6 @@ connect({
     document.title = update.title;
     for (const { entry, message } of update.toasts) showMessage(entry, message);
     for (const path of update.pictures) reload(`img[src="${path}"]`);
-    saveDownloads();
   },
   problem(text) {
     if (connection.textContent !== text) connection.textContent = text;

@@ -42,10 +42,9 @@ function patchElement(element, model, isSettled) {
   // An image is its address, and its other attributes say how its loading went.
   if (element instanceof HTMLImageElement) return;
   const oldValue = element.getAttribute("value");
-  for (const name of element.getAttributeNames()) {
-    const isUsersChoice = name === "open" && element instanceof HTMLDetailsElement;
-    if (!model.hasAttribute(name) && !isUsersChoice) element.removeAttribute(name);
-  }
+  // What the user has folded or unfolded stays so.
+  if (element instanceof HTMLDetailsElement) model.toggleAttribute("open", element.open);
+  for (const name of element.getAttributeNames()) if (!model.hasAttribute(name)) element.removeAttribute(name);
   for (const { name, value } of model.attributes) {
     if (element.getAttribute(name) !== value) element.setAttribute(name, value);
   }

@@ -12,7 +12,7 @@ struct Gate: Sendable {
     /// The answer to give instead of serving `request`, or nil to serve it.
     func intercept(_ request: Request) -> Response? {
         let host = request.headers["host"]?.lowercased() ?? ""
-        // A site that points its own name at this machine sends that name. Where a token is needed, it lacks the cookie.
+        // A site that points its own name at this machine sends that name. It has no cookie to show.
         guard token != nil || Self.isLoopback(host) else {
             return Response(403, "This server does not answer to that name.")
         }

@@ -9,9 +9,9 @@ struct ListenError: Error, CustomStringConvertible {
 
     var description: String {
         switch code {
-        case EADDRINUSE: "Port \(port) is already in use. Stop what is using it, or choose another with --port."
+        case EADDRINUSE: "Port \(port) is already in use. Stop what uses it, or choose another with --port."
         case EACCES: "Port \(port) is reserved for the system. Choose one above 1023 with --port."
-        case EINVAL, EADDRNOTAVAIL: "“\(address)” is not an IP address of this machine. Use 0.0.0.0 for all of them."
+        case EINVAL, EADDRNOTAVAIL: "“\(address)” is not an IP address of this machine. Try 0.0.0.0."
         default: "Could not listen on \(address), port \(port): \(String(cString: strerror(code)))."
         }
     }

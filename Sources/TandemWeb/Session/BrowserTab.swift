@@ -117,7 +117,7 @@ final class BrowserTab {
         guard let stream, !stream.isClosed else { return }
         arrangePanes()
         for (index, pane) in panes.enumerated() {
-            pane.render(above: panes.dropFirst(index + 1).first?.entry.store, views: app.views, pictures: pictures)
+            pane.render(above: panes.dropFirst(index + 1).first?.entry, views: app.views, pictures: pictures)
         }
         let frame = Frame(app: app, navigation: navigation, panes: panes)
         let update = PageUpdate(
@@ -132,11 +132,7 @@ final class BrowserTab {
         let (old, entries) = (panes, navigation.entries)
         panes = entries.enumerated().map { index, entry in
             old.first { $0.id == entry.id }
-                ?? Pane(entry, isRoot: index == 0) { [weak self] in
-                    // A view may draw from the screen above it.
-                    if index > 0 { self?.panes.dropFirst(index - 1).first?.isStale = true }
-                    self?.scheduleUpdate()
-                }
+                ?? Pane(entry, isRoot: index == 0) { [weak self] in self?.scheduleUpdate() }
         }
         let shown = Frame(app: app, navigation: navigation, panes: panes).shown
         for pane in old where !shown.contains(where: { $0 === pane }) { pane.entry.store.disappear() }

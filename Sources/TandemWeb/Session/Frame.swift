@@ -45,7 +45,7 @@ struct Frame {
             """
             <section class="pane \(pane.view?.width.rawValue)" data-key="\(pane.id)" data-entry="\(pane.id)" \
             data-from-end="\(min(3, panes.count - 1 - index))" aria-label="\(pane.title)" tabindex="-1" \
-            \(Attributes.flag("data-unchanged", pane.unsent == nil))>\(pane.unsent)</section>
+            \(.flag("data-unchanged", pane.unsent == nil))>\(pane.unsent)</section>
             """
         }
     }
@@ -53,7 +53,7 @@ struct Frame {
     private func tabBar(_ covered: Attributes) -> HTML {
         let buttons = navigation.tabs.enumerated().map { index, tab -> HTML in
             """
-            <button data-tab="\(index)" \(Attributes.current(index == navigation.selectedTab))>\
+            <button data-tab="\(index)" \(.current(index == navigation.selectedTab))>\
             \(Icon(symbol: tab.symbol))<span>\(tab.title)</span></button>
             """
         }

@@ -31,7 +31,7 @@ final class Pane {
 
     func forgetWhatWasSent() { (sent, isStale) = (nil, true) }
 
-    func render(above: (any AnyStore)?, views: [ScreenView], pictures: Pictures) {
+    func render(above: Entry?, views: [ScreenView], pictures: Pictures) {
         unsent = nil
         guard isStale else { return }
         (isStale, controls) = (false, [:])

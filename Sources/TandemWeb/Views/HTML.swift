@@ -5,7 +5,7 @@ import Foundation
 ///
 ///     let row: HTML = "<li>\(title) \(isNew ? "<b>New</b>" as HTML : nil)</li>"
 ///
-/// A string interpolated at the start of an `href` is dropped unless it is an http, https or mailto address.
+/// A string interpolated at the start of an `href` is dropped unless it is an http, https, mailto or tel address.
 public struct HTML: Equatable, Sendable, ExpressibleByStringInterpolation, CustomStringConvertible {
     let bytes: [UInt8]
 
@@ -67,35 +67,7 @@ public struct HTML: Equatable, Sendable, ExpressibleByStringInterpolation, Custo
 
         private static func isSafe(address: String) -> Bool {
             let start = address.prefix(8).lowercased()
-            return ["http://", "https://", "mailto:"].contains(where: start.hasPrefix)
+            return ["http://", "https://", "mailto:", "tel:"].contains(where: start.hasPrefix)
         }
     }
-}
-
-/// Attributes for an opening tag, most of them made by a ``Page``: `<button \(page.onClick(.save))>`.
-public struct Attributes: Sendable {
-    let html: HTML
-
-    init(_ html: HTML) { self.html = html }
-
-    /// No attributes.
-    public static let none = Attributes("")
-
-    /// An attribute with no value, such as `disabled`, if `isSet`.
-    public static func flag(_ name: StaticString, _ isSet: Bool) -> Attributes {
-        isSet ? Attributes(HTML(stringLiteral: name)) : .none
-    }
-
-    /// Marks the one of several choices that is shown, for the style sheet and for screen readers.
-    public static func current(_ isCurrent: Bool) -> Attributes { .flag(#"aria-current="true""#, isCurrent) }
-
-    /// Makes `key` click the element, or focus it if it is a field. `?` lists the keys, each with its `summary`.
-    ///
-    /// Where two panes offer the same key, the later one has it.
-    public static func shortcut(_ key: Character, _ summary: String) -> Attributes {
-        Attributes(#"aria-keyshortcuts="\#(String(key))" data-help="\#(summary)""#)
-    }
-
-    /// Both sets of attributes.
-    public static func + (first: Attributes, second: Attributes) -> Attributes { Attributes("\(first) \(second)") }
 }

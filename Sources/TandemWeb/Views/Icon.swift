@@ -11,6 +11,8 @@ public struct Icon: Sendable {
     public static let close = Icon(path: "M6 6l12 12M18 6L6 18")
     /// Three lines.
     public static let list = Icon(path: "M4 7h16M4 12h16M4 17h10")
+    /// A head and shoulders.
+    public static let person = Icon(path: "M8 8a4 4 0 1 0 8 0 4 4 0 1 0-8 0M4.5 20c.8-3.4 3.7-5 7.5-5s6.7 1.6 7.5 5")
     /// A plus sign.
     public static let plus = Icon(path: "M12 5v14M5 12h14")
     /// An arrow that turns.
@@ -28,7 +30,8 @@ public struct Icon: Sendable {
 
     /// The icon for a tab's symbol.
     init(symbol: String) {
-        self = ["plus": .plus, "search": .search, "settings": .settings, "star": .star][symbol] ?? .list
+        self =
+            ["people": .person, "plus": .plus, "search": .search, "settings": .settings, "star": .star][symbol] ?? .list
     }
 
     var html: HTML { #"<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d="\#(path)"/></svg>"# }

@@ -9,10 +9,11 @@ extension Page {
     ///   - open: The Intent for choosing the row with this ID. With it, `j` and `k` step through the rows.
     ///   - current: The ID of the row that is open.
     ///   - empty: What to show if there are no rows, such as ``HTML/empty(_:_:_:action:)``.
+    ///   - accessory: A button at the end of a row.
     ///   - row: The content of a row, if not ``row(_:)``.
     public func list(
         _ list: ListState, send: @escaping (ListIntent) -> S.Intent, open: ((String) -> S.Intent)? = nil,
-        current: String? = nil, empty: HTML, row: ((ListRow) -> HTML)? = nil
+        current: String? = nil, empty: HTML, accessory: ((ListRow) -> HTML)? = nil, row: ((ListRow) -> HTML)? = nil
     ) -> HTML {
         let retry = button("Try again", send(.retry))
         let scrolling = control("data-list", "list") { $0["value"].map { send(.scrolled(to: $0)) } }
@@ -22,8 +23,9 @@ extension Page {
             let body: HTML =
                 open == nil
                 ? #"<div class="row">\#(content)</div>"#
-                : #"<button class="row" \#(Attributes.current(item.id == current))>\#(content)</button>"#
-            return #"<li data-key="\#(item.id)" \#(Attributes.flag("data-unread", item.isUnread))>\#(body)</li>"#
+                : #"<button class="row" \#(.current(item.id == current))>\#(content)</button>"#
+            let unread = Attributes.flag("data-unread", item.isUnread)
+            return #"<li data-key="\#(item.id)" \#(unread)>\#(body)\#(accessory?(item))</li>"#
         }
         var (banner, footer): (HTML?, HTML?) = (nil, nil)
         if let last = list.rows.last {
@@ -36,34 +38,32 @@ extension Page {
                 footer = button("Show more", send(.scrolled(to: last.id)))
             }
         } else if !list.isLoaded || list.refresh == .loading || list.more == .loading {
+            let blanks = [HTML](repeating: "<i></i>", count: 8)
             footer =
-                #"<div class="skeleton" role="img" aria-label="Loading">\#(Array(repeating: "<i></i>" as HTML, count: 8))</div>"#
+                #"<div class="skeleton" role="img" aria-label="Loading">\#(blanks)</div>"#
         } else {
             let failure = list.refresh.failure ?? list.more.failure
             footer = failure.map { .empty(.warning, "Could not load", $0, action: retry) } ?? empty
         }
         return """
             \(banner)<div class="scroll list" data-key="list" data-anchor="\(list.anchor)" \(scrolling) \(opening) \
-            \(Attributes.flag("data-earlier", list.hasEarlier)) \(Attributes.flag(#"tabindex="0""#, open == nil))>\
+            \(.flag("data-earlier", list.hasEarlier)) \(.flag(#"tabindex="0""#, open == nil))>\
             <ul>\(items)</ul><div class="list-end">\(footer)</div></div>
             """
     }
 
     /// The usual content of a row: subtitle and time, title, detail, and picture.
     public func row(_ row: ListRow) -> HTML {
+        let badge = row.badge.map { #" <span class="badge">\#($0)</span>"# as HTML }
         let unread: HTML = #"<span class="dot" role="img" aria-label="Unread"></span>"#
         let star: HTML = #"<span class="star" role="img" aria-label="Starred">\#(Icon.star)</span>"#
         return """
             <span class="row-text"><span class="row-meta">\(row.isUnread ? unread : nil)\
             <span class="row-subtitle" dir="auto">\(row.subtitle)</span>\(row.time.map { HTML.time($0) })\
             \(row.isStarred ? star : nil)</span>\
-            <span class="row-title" dir="auto">\(row.title)\(row.badge.map { #" <span class="badge">\#($0)</span>"# as HTML })</span>\
+            <span class="row-title" dir="auto">\(row.title)\(badge)</span>\
             <span class="row-detail" dir="auto">\(HTML.runs(row.detail))</span></span>\
             \(row.picture.map { #"<span class="picture">\#(image($0))</span>"# as HTML })
             """
     }
-}
-
-extension LoadStatus {
-    fileprivate var failure: String? { if case .failed(let message) = self { message } else { nil } }
 }

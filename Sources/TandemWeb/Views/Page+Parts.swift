@@ -9,7 +9,8 @@ extension Page {
         let leave: HTML = #"<button class="icon-button leave" data-close aria-label="\#(label)">\#(icon)</button>"#
         return """
             <header class="bar" data-key="bar">\(pane.isRoot ? nil : leave)<div class="bar-title">\
-            <h1 dir="auto">\(title)</h1>\(subtitle.map { "<p>\($0)</p>" as HTML })</div>\(actions.compactMap { $0 })</header>
+            <h1 dir="auto">\(title)</h1>\(subtitle.map { "<p>\($0)</p>" as HTML })</div>\
+            \(actions.compactMap { $0 })</header>
             """
     }
 
@@ -20,24 +21,27 @@ extension Page {
         _ icon: Icon, _ label: String, _ intent: S.Intent, key: Character? = nil, isOn: Bool? = nil,
         isBusy: Bool = false
     ) -> HTML {
-        let pressed = isOn.map { Attributes(#"aria-pressed="\#(String($0))""#) } ?? .none
-        return """
-            <button class="icon-button" aria-label="\(label)" title="\(label)" \(onClick(intent)) \(pressed) \
-            \(key.map { Attributes.shortcut($0, label) } ?? .none) \(Attributes.flag("data-busy", isBusy))>\(icon)</button>
-            """
+        """
+        <button class="icon-button" aria-label="\(label)" title="\(label)" \(onClick(intent)) \(.pressed(isOn)) \
+        \(.shortcut(key, label)) \(.flag("data-busy", isBusy))>\
+        \(icon)</button>
+        """
     }
 
     /// A button that shows its title. A prominent one is filled with the accent colour.
     public func button(_ title: String, _ intent: S.Intent, isProminent: Bool = false) -> HTML {
-        #"<button type="button" class="button\#(isProminent ? " prominent" : "")" \#(onClick(intent))>\#(title)</button>"#
+        let style = isProminent ? "button prominent" : "button"
+        return #"<button type="button" class="\#(style)" \#(onClick(intent))>\#(title)</button>"#
     }
 
-    /// A field that sends an Intent at each keystroke, and which `/` focuses.
-    public func searchField(_ label: String, text: String, _ intent: @escaping (String) -> S.Intent) -> HTML {
+    /// A field that sends an Intent at each keystroke, and which `/` focuses, as does opening it if `takesFocus`.
+    public func searchField(
+        _ label: String, text: String, takesFocus: Bool = false, _ intent: @escaping (String) -> S.Intent
+    ) -> HTML {
         """
         <label class="search" data-key="search">\(Icon.search)<input type="search" value="\(text)" \
         placeholder="\(label)" aria-label="\(label)" autocomplete="off" spellcheck="false" \
-        \(onInput("search", intent)) \(Attributes.shortcut("/", "Search"))></label>
+        \(onInput("search", intent)) \(.shortcut("/", "Search")) \(.flag("autofocus", takesFocus))></label>
         """
     }
 }
@@ -45,7 +49,7 @@ extension Page {
 extension HTML {
     /// A time in the reader's own zone: short and relative, such as "5 min ago", or in full.
     public static func time(_ date: Date, isRelative: Bool = true) -> HTML {
-        #"<time datetime="\#(date.formatted(.iso8601))" \#(Attributes.flag("data-relative", isRelative))></time>"#
+        #"<time datetime="\#(date.formatted(.iso8601))" \#(.flag("data-relative", isRelative))></time>"#
     }
 
     /// Text with its highlights.

@@ -8,7 +8,7 @@ import TandemScreens
 public struct Page<S: Screen> {
     let store: Store<S>
     let pane: Pane
-    let above: (any AnyStore)?
+    let above: Entry?
     let pictures: Pictures
 
     /// Sends `intent` when the element is clicked. An Intent that holds a secret cannot be written into a page, and
@@ -32,14 +32,14 @@ public struct Page<S: Screen> {
         control("data-submit", name) { values in intent { values[$0] ?? "" } }
     }
 
-    /// Sends an Intent with the bytes of the file, of up to 5 MB, that is chosen in an `<input type="file">`.
-    public func onFile(_ name: String, _ intent: @escaping (Data) -> S.Intent?) -> Attributes {
-        control("data-file", name) { Data(base64Encoded: $0["value"] ?? "").flatMap(intent) }
-    }
-
-    /// Has the browser save `text` as a file as soon as this is drawn, and then sends `done`, which should clear it.
-    public func download(_ text: String, named name: String, then done: S.Intent) -> HTML {
-        #"<span hidden data-key="download" data-download="\#(name)" data-text="\#(text)" \#(onClick(done))></span>"#
+    /// Sends an Intent when a file, of up to 5 MB, is chosen in an `<input type="file">`. It receives the file's bytes,
+    /// and the values of the form around it.
+    public func onFile(_ name: String, _ intent: @escaping (Data, _ field: (String) -> String) -> S.Intent?)
+        -> Attributes
+    {
+        control("data-file", name) { values in
+            Data(base64Encoded: values[""] ?? "").flatMap { intent($0) { values[$0] ?? "" } }
+        }
     }
 
     /// An image that the engine supplies, loaded when it comes near the screen. An empty `alt` marks a decoration.
@@ -47,8 +47,8 @@ public struct Page<S: Screen> {
         #"<img src="\#(pictures.path(for: picture))" alt="\#(alt)" loading="lazy" decoding="async">"#
     }
 
-    /// The State of the next entry in the stack if it shows `screen`, by which a list can mark the row that is open.
-    public func state<Next: Screen>(ofNext screen: Next.Type) -> Next.State? { (above as? Store<Next>)?.state }
+    /// The route of the next entry in the stack, by which a list can mark the row that is open beside it.
+    public func nextRoute<Route>(as type: Route.Type) -> Route? { above?.route as? Route }
 
     func control(_ kind: HTML, _ name: String, _ intent: @escaping ([String: String]) -> S.Intent?) -> Attributes {
         pane.controls[name] = { [store] values in intent(values).map(store.send) }

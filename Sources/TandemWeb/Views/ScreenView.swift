@@ -16,7 +16,7 @@ public struct ScreenView {
     let width: Width
     let placeholder: String?
     let accepts: (any AnyStore) -> Bool
-    let render: (Pane, _ above: (any AnyStore)?, Pictures) -> HTML?
+    let render: (Pane, _ above: Entry?, Pictures) -> HTML?
 
     /// Creates a view.
     ///
