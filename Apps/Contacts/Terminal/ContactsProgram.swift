@@ -1,8 +1,10 @@
 import ContactsEngine
+import ContactsWeb
 import Foundation
 import TandemHTTP
 import TandemTerminal
 import TandemURLSession
+import TandemWeb
 
 @main
 enum ContactsProgram {
@@ -26,6 +28,7 @@ enum ContactsProgram {
                         typed, limit: arguments.number("--limit") ?? .max)
                     try show(people, arguments, ifNone: "Nobody stored here matches.")
                 },
+                .serve { .contacts(try makeEngine($0)) },
             ],
             notes: "RANDOMUSER_URL is the directory's address (https://randomuser.me/api/1.4/)."
         ).main()
