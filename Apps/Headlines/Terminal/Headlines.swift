@@ -15,6 +15,7 @@ enum Headlines {
                 "--verbose": "Log each request, and in the browser each Intent, on standard error",
             ],
             commands: readingCommands + feedCommands + markingCommands + settingsCommands + accountCommands + [
+                serveCommand,
                 inspectCommand
             ],
             notes: "Top headlines need a key from newsapi.org/register in NEWSAPI_KEY. Feeds need none."

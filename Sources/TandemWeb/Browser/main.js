@@ -14,9 +14,11 @@ const connection = /** @type {HTMLElement} */ (document.getElementById("connecti
 /** @type {WeakMap<Element, Element>} What had the focus in a pane when another opened above it. */
 const lastFocus = new WeakMap();
 
-for (const name of ["load", "error"]) {
-  app.addEventListener(name, ({ target }) => target instanceof Image && target.setAttribute("data-state", name), true);
-}
+/** @type {Set<string>} Pictures that were announced, perhaps while the answer "nothing yet" was still on its way. */
+const announced = new Set();
+
+app.addEventListener("load", notePicture, true);
+app.addEventListener("error", notePicture, true);
 
 connect({
   update(update, isSettled) {
@@ -27,7 +29,10 @@ connect({
     if (isSettled) mirror(update.links);
     document.title = update.title;
     for (const { entry, message } of update.toasts) showMessage(entry, message);
-    for (const path of update.pictures) reload(`img[src="${path}"]`);
+    for (const path of update.pictures) {
+      announced.add(path);
+      reload(`img[src="${path}"][data-state=error]`);
+    }
   },
   problem(text) {
     if (connection.textContent !== text) connection.textContent = text;
@@ -50,6 +55,14 @@ function showMessage(entry, json) {
   toast(text, actionTitle && action !== undefined ? { title: actionTitle, run } : undefined);
 }
 
+/** @param {Event} event */
+function notePicture({ target, type }) {
+  if (!(target instanceof Image)) return;
+  const path = target.getAttribute("src") ?? "";
+  target.dataset.state = type;
+  if (announced.delete(path) && type === "error") reload(`img[src="${path}"]`);
+}
+
 /** @param {string} selector */
 function reload(selector) {
   for (const image of all(selector)) image.setAttribute("src", image.getAttribute("src") ?? "");
@@ -66,6 +79,7 @@ function keepingFocus(change) {
   change();
   const top = all(".pane").at(-1);
   if (!top || top === before.at(-1)) return;
+  if (!before.includes(top)) all("nav [aria-current]", top)[0]?.scrollIntoView({ block: "nearest", inline: "center" });
   const isTyping = focused?.matches("input:focus") && getComputedStyle(focused).visibility === "visible";
   if (isTyping && !focused?.closest("[inert]")) return;
   const earlier = lastFocus.get(top);

@@ -1,0 +1,135 @@
+import HeadlinesScreens
+import TandemHTTP
+import TandemScreens
+import TandemWeb
+
+@MainActor
+func settingsView(_ state: SettingsScreen.State, _ page: Page<SettingsScreen>) -> HTML {
+    guard state.isLoaded else { return page.bar("Settings") }
+    let export: HTML =
+        #"<button class="button" \#(.download(state.opml, named: "Headlines.opml"))>Export OPML</button>"#
+    return """
+        \(page.bar("Settings"))
+        <div class="scroll form">
+          <h2>Top headlines</h2>
+          <div class="group">\(page.headlines(state))</div>
+          <h2>Reading</h2>
+          <div class="group">
+            \(page.picker("Text size", state.textSize) { .choseTextSize(value: $0) })
+            \(page.picker("Keep read articles", state.keepRead) { .choseKeepRead(value: $0) })
+            \(page.picker("Keep unread articles", note: "Starred articles are always kept.", state.keepUnread) {
+                .choseKeepUnread(value: $0)
+            })
+          </div>
+          <h2>Offline</h2>
+          <div class="group">\(page.downloads(state))</div>
+          <h2>Muted</h2>
+          <div class="group">\(page.muteRules(state))</div>
+          <h2>Account</h2>
+          <div class="group">\(page.account(state))\(HTML.setting("Your subscriptions", export))</div>
+          <div class="buttons end">\(page.button("Done", .closed, isProminent: true))</div>
+        </div>
+        """
+}
+
+@MainActor
+func signInView(_ state: SignInScreen.State, _ page: Page<SignInScreen>) -> HTML {
+    let submit = page.onSubmit("sign-in") {
+        .submitted(server: $0("server"), user: $0("user"), password: Secret($0("password")))
+    }
+    let options: HTML = #"placeholder="https://reader.example.com" inputmode="url" required autofocus"#
+    return """
+        \(page.bar("Sign in"))
+        <form class="scroll form" \(submit)>
+          \(HTML.hint("Keep feeds, stars and what you have read in step with your own server, over the Fever API."))
+          \(HTML.field("Server", name: "server", value: state.server, options))
+          \(HTML.loginFields(user: state.user, "required"))
+          \(HTML.submit("Sign in", state.status, beside: page.button("Cancel", .cancelled)))
+        </form>
+        """
+}
+
+extension Page<SettingsScreen> {
+    fileprivate func picker(
+        _ title: String, note: String? = nil, _ setting: NumberSetting, _ choose: @escaping (Int) -> S.Intent
+    ) -> HTML {
+        let options = setting.choices.map { option(String($0.value), $0.title, isSelected: $0.value == setting.value) }
+        let select: HTML = "<select \(onInput(title) { Int($0).map(choose) })>\(options)</select>"
+        return .setting(title, note: note, isLabel: true, select)
+    }
+
+    fileprivate func headlines(_ state: S.State) -> HTML {
+        let options = state.countries.map { option($0.code, $0.name, isSelected: $0.code == state.country) }
+        let select: HTML = "<select \(onInput("country") { .choseCountry(code: $0) })>\(options)</select>"
+        return """
+            \(HTML.setting("Country", isLabel: true, select))
+            <form class="setting entry" \(onSubmit("key") { .enteredKey(key: Secret($0("key"))) })>
+              <input type="password" name="key" aria-label="NewsAPI key" placeholder="NewsAPI key" autocomplete="off">
+              <button class="button">Set key</button>\(HTML.hint(state.keyNote))
+            </form>
+            """
+    }
+
+    fileprivate func downloads(_ state: S.State) -> HTML {
+        let toggle: HTML = """
+            <input type="checkbox" \(onInput("downloads") { _ in .toggledDownloadsAfterRefresh }) \
+            \(.flag("checked", state.downloadsAfterRefresh))>
+            """
+        let progress = state.download.map { step -> HTML in
+            """
+            <progress aria-label="Downloading" value="\(step.done)" max="\(max(1, step.total))"></progress>\
+            \(button("Stop", .stoppedDownload))
+            """
+        }
+        let control = progress ?? button("Download now", .tappedDownload)
+        return """
+            \(HTML.setting("Full text and pictures", note: "For unread and starred articles.", control))
+            \(HTML.setting("Download after each refresh", isLabel: true, toggle))
+            \(picker("Disk budget", note: state.diskUse, state.diskBudget) { .choseDiskBudget(value: $0) })
+            """
+    }
+
+    fileprivate func muteRules(_ state: S.State) -> HTML {
+        let rules = state.muteRules.map {
+            HTML.setting($0.text, note: $0.detail, button(.close, "Unmute \($0.text)", .unmuted(id: $0.id)))
+        }
+        let kinds = MuteKind.allCases.map { option($0.rawValue, $0.rawValue.capitalized, isSelected: false) }
+        let submit = onSubmit("mute") { field in
+            MuteKind(rawValue: field("kind")).map { .muted(kind: $0, text: field("text")) }
+        }
+        return """
+            \(rules)
+            <form class="setting entry" \(submit)>
+              <select name="kind" aria-label="Mute by">\(kinds)</select>
+              <input name="text" aria-label="What to mute" placeholder="What to hide" autocomplete="off" required \
+            data-clears>
+              <button class="button">Mute</button>
+            </form>
+            """
+    }
+
+    fileprivate func account(_ state: S.State) -> HTML {
+        guard let account = state.account else {
+            return .setting("Sync with your own server", note: "Over the Fever API.", button("Sign in…", .tappedSignIn))
+        }
+        let action =
+            account.needsSignIn
+            ? button("Sign in again…", .tappedSignIn)
+            : button(state.sync == .loading ? "Syncing…" : "Sync now", .tappedSync)
+        let refusals = HTML.setting(
+            "Refused by the server", note: account.refusals.joined(separator: "\n"),
+            button("Dismiss", .dismissedRefusals))
+        let signOut =
+            state.signOutWarning.map { confirmation($0, "Sign out") { .answeredSignOut(isConfirmed: $0) } }
+            ?? .setting("Remove the account from this device", button("Sign out…", .tappedSignOut))
+        return """
+            \(HTML.setting(account.title, note: state.sync.failure ?? account.notice, action))
+            \(account.syncedAt.map { HTML.setting("Last synced", #"<span class="hint">\#(HTML.time($0))</span>"#) })
+            \(account.refusals.isEmpty ? nil : refusals)\(signOut)
+            """
+    }
+
+    private func option(_ value: String, _ title: String, isSelected: Bool) -> HTML {
+        #"<option value="\#(value)" \#(.flag("selected", isSelected))>\#(title)</option>"#
+    }
+}
