@@ -178,8 +178,8 @@ class Operation:
             if not content or status == "204" or self.method == "head":
                 may_be_empty = True
             elif kind and follow(self.spec, schema).get("format") != "binary":
-                may_be_empty = may_be_empty or self.schemas.is_nullable(schema)
                 results.append(self.schemas.reduce(schema, f"{self.name}.reply"))
+                may_be_empty = may_be_empty or self.schemas.is_nullable(schema)
             else:
                 is_bytes = True
         if any(result != results[0] for result in results) or (results and is_bytes):

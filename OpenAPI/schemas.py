@@ -1,5 +1,7 @@
 """Reduces a spec's schemas to the three shapes that the templates write: struct, open enumeration and tagged union."""
 
+import re
+
 from spec import Node, Unsupported, documentation, escaped, follow, member_name, require_distinct, type_name
 
 SCALARS = {"string", "integer", "number", "boolean"}
@@ -27,6 +29,8 @@ class Schemas:
 
     def reduce(self, schema: Node, place: str) -> Node:
         """A scalar, array or dictionary, or a reference to a model, which is named after `place` if it has no name."""
+        if not isinstance(schema, dict):
+            return dict(ANY_JSON)
         schema, place = self.unwrap(schema, place)
         for keyword in REFUSED:
             if keyword in schema:
@@ -85,7 +89,11 @@ class Schemas:
         return None if "allOf" in schema and "discriminator" in follow(self.spec, real[0]) else real[0]
 
     def unwrap(self, schema: Node, place: str) -> tuple[Node, str]:
+        seen = set()
         while (inner := self.wrapped(schema)) is not None:
+            if id(inner) in seen:
+                raise Unsupported(place, "it stands for itself")
+            seen.add(id(inner))
             place = schema["$ref"].rsplit("/", 1)[1] if "$ref" in schema else place
             schema = inner
         return schema, place
@@ -121,18 +129,20 @@ class Schemas:
             self.open_containers = outer
         return {"$ref": f"#/components/schemas/{self.names[id(schema)][0]}"}
 
-    def members(self, schema: Node, place: str) -> tuple[dict[str, Node], set[str]]:
+    def members(self, schema: Node, place: str, heirs: tuple[Node, ...] = ()) -> tuple[dict[str, Node], set[str]]:
         """The properties of an object and of all its allOf parts, and the names of those that are required."""
         properties: dict[str, Node] = {}
         required = set(schema.get("required", []))
         if schema.keys() & {"oneOf", "anyOf"} and "discriminator" not in schema:
             raise Unsupported(place, "oneOf or anyOf cannot be mixed with properties or allOf")
+        if any(heir is schema for heir in heirs):
+            raise Unsupported(place, "it extends itself")
         if self.kinds(schema) - {"object"}:
             raise Unsupported(place, "allOf can join only objects")
         if isinstance(schema.get("additionalProperties"), dict) and schema["additionalProperties"]:
             raise Unsupported(place, "an object cannot have both properties and typed additionalProperties")
         for part in schema.get("allOf", []):
-            inherited, also_required = self.members(follow(self.spec, part), place)
+            inherited, also_required = self.members(follow(self.spec, part), place, (*heirs, schema))
             properties |= inherited
             required |= also_required
         return properties | schema.get("properties", {}), required
@@ -140,7 +150,10 @@ class Schemas:
     def struct(self, schema: Node, place: str) -> Node:
         properties, required = self.members(schema, place)
         require_distinct(properties, place)
-        fields = {key: self.field(key, value, key in required, f"{place}.{key}") for key, value in properties.items()}
+        fields = {
+            key: self.field(key, value if isinstance(value, dict) else {}, key in required, f"{place}.{key}")
+            for key, value in properties.items()
+        }
         if not fields:
             raise Unsupported(place, "an object made with allOf needs at least one property")
         return {
@@ -167,14 +180,15 @@ class Schemas:
 
     def enumeration(self, schema: Node, place: str) -> Node:
         values = [value for value in schema["enum"] if value is not None]
+        words = [re.sub(r"^-", "minus ", str(value)) or "empty" for value in values]
         cases = [
             {
-                "name": member_name(str(value).replace("-", "minus ", str(value).startswith("-")), "value"),
+                "name": member_name(word, "value"),
                 "literal": f'"{escaped(value)}"' if isinstance(value, str) else str(value),
             }
-            for value in values
+            for word, value in zip(words, values, strict=True)
         ]
-        require_distinct([*(case["name"] for case in cases), "rawValue"], place)
+        require_distinct([*words, "rawValue"], place)
         return {"type": min(self.kinds(schema)), "enum": values, "x-cases": cases}
 
     def union(self, schema: Node, place: str) -> Node:

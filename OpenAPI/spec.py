@@ -7,11 +7,12 @@ from typing import Any
 
 Node = dict[str, Any]
 
+# Swift's keywords, and names that would silently mean something else, as `.none` does for an optional.
 RESERVED = """
     as associatedtype await break case catch class continue default defer deinit do else enum extension fallthrough
-    false fileprivate for func guard if import in init inout internal is let nil operator precedencegroup private
-    protocol public repeat rethrows return self static struct subscript super switch throw throws true try typealias
-    var where while
+    false fileprivate for func guard hashValue if import in init inout internal is let nil none operator
+    precedencegroup private protocol public repeat rethrows return self some static struct subscript super switch
+    throw throws true try typealias var where while
 """
 
 
@@ -58,8 +59,8 @@ def require_distinct(names: Iterable[str], place: str) -> None:
     """Refuses names that would be one name, or none, in Swift."""
     seen: dict[str, str] = {}
     for name in names:
-        key = type_name(name).lower()
-        if not key:
+        key = member_name(name, "value")
+        if not type_name(name):
             raise Unsupported(place, f"“{name}” has no Latin letter or digit to make a Swift name from")
         if key in seen:
             raise Unsupported(place, f"“{seen[key]}” and “{name}” would have the same name in Swift")
