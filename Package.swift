@@ -2,22 +2,38 @@
 
 import PackageDescription
 
-let libraries = [
-    "TandemHTTP", "TandemURLSession", "TandemDatabase", "TandemSync", "TandemAccounts", "TandemScreens", "TandemLists",
-    "TandemTerminal", "TandemTesting",
-]
-
 let toolkit: [Target] = [
     .systemLibrary(name: "CSQLite", providers: [.apt(["libsqlite3-dev"])]),
+    .systemLibrary(name: "CCurl", providers: [.apt(["libcurl4-openssl-dev"])]),
+    .systemLibrary(
+        name: "CMicroHTTPD", pkgConfig: "libmicrohttpd",
+        providers: [.apt(["libmicrohttpd-dev"]), .brew(["libmicrohttpd"])]),
+    .target(name: "CTandemJNI"),
     .target(name: "TandemHTTP"),
-    .target(name: "TandemURLSession", dependencies: ["TandemHTTP"]),
+    .target(
+        name: "TandemURLSession",
+        dependencies: ["TandemHTTP", .target(name: "CCurl", condition: .when(platforms: [.linux]))]),
     .target(name: "TandemDatabase", dependencies: ["CSQLite"]),
     .target(name: "TandemSync", dependencies: ["TandemDatabase", "TandemHTTP"]),
     .target(name: "TandemAccounts", dependencies: ["TandemHTTP"]),
     .target(name: "TandemScreens"),
     .target(name: "TandemLists", dependencies: ["TandemScreens", "TandemSync"]),
     .target(name: "TandemTerminal"),
+    .target(
+        name: "TandemWeb", dependencies: ["CMicroHTTPD", "TandemScreens", "TandemTerminal"],
+        resources: [
+            "connection.js", "controls.js", "history.js", "keys.js", "lists.js", "main.js", "patch.js", "times.js",
+            "controls.css", "layout.css", "lists.css",
+        ].map { .embedInCode("Browser/\($0)") }),
+    .target(name: "TandemJVM", dependencies: ["CTandemJNI", "TandemAccounts", "TandemScreens"]),
     .target(name: "TandemTesting", dependencies: ["TandemScreens", "TandemSync"]),
+    .executableTarget(name: "KotlinGenerator", path: "Plugins/KotlinGenerator"),
+    .plugin(
+        name: "GenerateKotlin",
+        capability: .command(
+            intent: .custom(verb: "generate-kotlin", description: "Write Kotlin bindings for Tandem screens"),
+            permissions: [.writeToPackageDirectory(reason: "The bindings are written into the package")]),
+        dependencies: ["KotlinGenerator"]),
 ]
 
 /// Apple's SDKs have a libxml2 module of their own.
@@ -37,19 +53,78 @@ let headlines: [Target] = [
         dependencies: ["HeadlinesFeeds", "HeadlinesFever", "HeadlinesNewsAPI", "TandemAccounts", "TandemSync"],
         path: "Apps/Headlines/Library"),
     .target(name: "HeadlinesSample", dependencies: ["HeadlinesLibrary", "SampleArt"], path: "Apps/Headlines/Sample"),
-    .target(name: "HeadlinesScreens", dependencies: ["HeadlinesSample", "TandemLists"], path: "Apps/Headlines/Screens"),
+    .target(
+        name: "HeadlinesScreens", dependencies: ["HeadlinesSample", "TandemLists"], path: "Apps/Headlines/Screens"),
+    .target(
+        name: "HeadlinesWeb", dependencies: ["HeadlinesScreens", "TandemWeb"], path: "Apps/Headlines/Web",
+        resources: ["article.css", "forms.css", "headlines.css"].map { .embedInCode($0) }),
     .executableTarget(
-        name: "headlines", dependencies: ["HeadlinesScreens", "TandemTerminal", "TandemURLSession"],
-        path: "Apps/Headlines/Terminal"),
+        name: "headlines", dependencies: ["HeadlinesWeb", "TandemURLSession"], path: "Apps/Headlines/Terminal"),
 ]
 
-let examples: [Target] = [
-    .target(name: "SampleArt", path: "Apps/SampleArt")
+/// Contacts and Kittens have the same shape.
+func example(_ name: String) -> [Target] {
+    [
+        .target(
+            name: "\(name)Engine", dependencies: ["SampleArt", "TandemLists"], path: "Apps/\(name)/Engine",
+            exclude: ["openapi.yaml"]),
+        .target(
+            name: "\(name)Web", dependencies: [.target(name: "\(name)Engine"), "TandemWeb"], path: "Apps/\(name)/Web",
+            resources: [.embedInCode("\(name.lowercased()).css")]),
+        .executableTarget(
+            name: name.lowercased(), dependencies: [.target(name: "\(name)Web"), "TandemURLSession"],
+            path: "Apps/\(name)/Terminal"),
+    ]
+}
+
+let examples = [.target(name: "SampleArt", path: "Apps/SampleArt")] + example("Contacts") + example("Kittens")
+
+func tests(_ name: String, of dependencies: Target.Dependency..., exclude: [String] = []) -> Target {
+    .testTarget(name: "\(name)Tests", dependencies: dependencies + ["TandemTesting", "TestSupport"], exclude: exclude)
+}
+
+let checks: [Target] = [
+    .target(name: "TestSupport", dependencies: ["TandemHTTP"], path: "Tests/Support"),
+    .target(name: "BridgeFixture", dependencies: ["TandemJVM"], path: "Tests/Kotlin/Fixture"),
+    .executableTarget(
+        name: "probe", dependencies: ["HeadlinesScreens", "TandemTerminal", "TandemURLSession"],
+        path: "Benchmarks/Probe"),
+    tests("TandemHTTP", of: "TandemHTTP"),
+    tests("TandemURLSession", of: "TandemURLSession"),
+    tests("TandemDatabase", of: "TandemDatabase"),
+    tests("TandemSync", of: "TandemSync"),
+    tests("TandemOutbox", of: "TandemSync"),
+    tests("TandemAccounts", of: "TandemAccounts"),
+    tests("TandemScreens", of: "TandemScreens"),
+    tests("TandemLists", of: "TandemLists"),
+    tests("TandemWeb", of: "TandemWeb"),
+    tests("TandemJVM", of: "BridgeFixture"),
+    tests("KotlinGenerator", of: "KotlinGenerator"),
+    tests("GeneratedClient", of: "TandemAccounts", "TandemURLSession", exclude: ["openapi.yaml"]),
+    tests("HeadlinesMarkup", of: "HeadlinesMarkup"),
+    tests("HeadlinesFeeds", of: "HeadlinesFeeds"),
+    tests("HeadlinesNewsAPI", of: "HeadlinesNewsAPI"),
+    tests("HeadlinesFever", of: "HeadlinesFever"),
+    tests("Headlines", of: "HeadlinesScreens"),
+    tests("Contacts", of: "ContactsEngine"),
+    tests("Kittens", of: "KittensEngine"),
 ]
+
+let libraries = [
+    "TandemHTTP", "TandemURLSession", "TandemDatabase", "TandemSync", "TandemAccounts", "TandemScreens", "TandemLists",
+    "TandemTerminal", "TandemWeb", "TandemJVM", "TandemTesting",
+    // What the iOS apps link.
+    "HeadlinesScreens", "ContactsEngine", "KittensEngine",
+]
+
+/// What a JVM loads.
+let jniLibraries = ["BridgeFixture"]
 
 let package = Package(
     name: "Tandem",
     platforms: [.iOS(.v17), .macOS(.v14)],
-    products: libraries.map { .library(name: $0, targets: [$0]) },
-    targets: toolkit + headlines + examples
+    products: libraries.map { .library(name: $0, targets: [$0]) }
+        + jniLibraries.map { .library(name: $0, type: .dynamic, targets: [$0]) }
+        + [.plugin(name: "GenerateKotlin", targets: ["GenerateKotlin"])],
+    targets: toolkit + headlines + examples + checks
 )

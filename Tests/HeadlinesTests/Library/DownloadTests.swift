@@ -1,0 +1,133 @@
+import Foundation
+import TandemHTTP
+import Testing
+
+@testable import HeadlinesLibrary
+
+func jpeg(kilobytes: Int = 1) -> HTTPResponse {
+    HTTPResponse(body: Data([0xFF, 0xD8, 0xFF, 0xE0]) + Data(count: kilobytes << 10))
+}
+
+struct DownloadTests {
+    static let teaser = "The lighthouse keeper retires after forty winters."
+    let stand = Newsstand(hosts: ["intranet.example": ["127.0.0.2"]])
+    var library: Library { stand.library }
+
+    func page(_ pictures: String = "") -> HTTPResponse {
+        let more = String(
+            repeating: "<p>She climbed the stairs each dusk, trimmed the lamp, and logged every passing trawler.</p>",
+            count: 12)
+        return .text(
+            "<!doctype html><title>Keeper</title><nav>Home</nav><article><p>\(Self.teaser)</p>\(pictures)\(more)</article>"
+        )
+    }
+
+    /// Articles with whole texts and a picture of 300 KB each, the newest first.
+    func subscribeToGallery(count: Int) async throws {
+        let text = String(repeating: "word ", count: 300)
+        try await stand.subscribe(
+            rss((0..<count).map { .named("P\($0)", day: 20 - $0, body: "<img src='/\($0).jpg'><p>\(text)</p>") }))
+        for number in 0..<count { await stand.serve(jpeg(kilobytes: 300), at: "https://example.com/\(number).jpg") }
+    }
+
+    func savedPictures(of count: Int) async throws -> [Int] {
+        var saved: [Int] = []
+        for number in 0..<count
+        where try await library.pictures.storedFile(for: "https://example.com/\(number).jpg") != nil {
+            saved.append(number)
+        }
+        return saved
+    }
+
+    @Test func aSummaryGetsItsPageAndPicturesOnceAndBecomesSearchable() async throws {
+        try await stand.subscribe(rss([.named("Keeper", body: Self.teaser), .named("Seen", body: "Read already.")]))
+        try await library.mark([stand.id(of: "Seen")], read: true)
+        let pictures =
+            "<img src='/blank.gif' data-src='/lamp.jpg'><img srcset='/tower.jpg 800w'><img src='/t.gif' width=1 height=1>"
+        await stand.serve(page(pictures), at: "https://example.com/keeper")
+        for name in ["lamp", "tower"] { await stand.serve(jpeg(), at: "https://example.com/\(name).jpg") }
+        let report = try await library.download()
+        #expect((report.pageCount, report.pictureCount, report.problems) == (1, 2, []))
+        #expect(try await stand.search("trawler") == ["Keeper"])
+        #expect(try await !library.article(id: stand.id(of: "Keeper")).hasOnlySummary)
+        _ = try await library.download()
+        #expect(
+            await stand.requestedAddresses.map { $0.dropFirst(19) } == ["/feed", "/keeper", "/lamp.jpg", "/tower.jpg"])
+    }
+
+    @Test func anInterruptedDownloadResumesWhereItStopped() async throws {
+        try await stand.subscribe(rss([.named("Keeper", body: Self.teaser)]))
+        await stand.serve(page("<img src='/lamp.jpg'>"), at: "https://example.com/keeper")
+        for _ in 0..<5 { #expect(try await library.download().problems.count == 1) }
+        await stand.serve(jpeg(), at: "https://example.com/lamp.jpg")
+        #expect(try await Library(stand.setup).download().pictureCount == 1)
+        #expect(await stand.requestedAddresses.count { $0.hasSuffix("/keeper") } == 1)
+    }
+
+    @Test func aPageThatKeepsFailingIsLeftAlone() async throws {
+        try await stand.subscribe(rss([.named("Keeper", body: Self.teaser)]))
+        await stand.serve(HTTPResponse(status: 404), at: "https://example.com/keeper")
+        for _ in 0..<5 { _ = try await library.download() }
+        #expect(await stand.requestedAddresses.count { $0.hasSuffix("/keeper") } == 3)
+    }
+
+    @Test(arguments: [
+        "<title>Keeper</title><article><p>Subscribe to go on. Members get every story, our newsletter, and a canvas bag. Cancel at any time you like.</p></article>",
+        "<title>Keeper</title><article><p>The keeper.</p></article>", "%PDF-1.4",
+    ])
+    func aPoorExtractionNeverReplacesTheFeedsText(html: String) async throws {
+        try await stand.subscribe(rss([.named("Keeper", body: Self.teaser)]))
+        await stand.serve(.text(html), at: "https://example.com/keeper")
+        #expect(try await library.download().pageCount == 0)
+        #expect(try await library.article(id: stand.id(of: "Keeper")).text == Self.teaser)
+    }
+
+    @Test func pagesAndPicturesAreNotFetchedFromPrivateHosts() async throws {
+        let item = Item(
+            title: "Sly", link: "https://intranet.example/admin", guid: "1", body: "<img src='http://localhost/a.jpg'>")
+        try await stand.subscribe(rss([item]))
+        #expect(try await library.download().problems.count == 1)
+        #expect(await stand.requestedAddresses == [Newsstand.address])
+    }
+
+    @Test func theBudgetGoesToStarredAndThenToTheNewest() async throws {
+        try await subscribeToGallery(count: 8)
+        try await library.updatePreferences { $0.diskBudget = 1 }
+        try await library.mark([stand.id(of: "P7")], starred: true)
+        #expect(try await library.download().leftOutCount == 5)
+        #expect(try await savedPictures(of: 8) == [0, 1, 7])
+        #expect(try await library.diskUse() <= 1 << 20)
+    }
+
+    @Test func evictionSparesStarredArticles() async throws {
+        try await subscribeToGallery(count: 8)
+        _ = try await library.download()
+        try await library.mark(
+            [stand.id(of: "P0"), stand.id(of: "P1"), stand.id(of: "P2"), stand.id(of: "P3")], starred: true)
+        try await library.updatePreferences { $0.diskBudget = 1 }
+        #expect(try await savedPictures(of: 8) == [0, 1, 2, 3])
+    }
+
+    @Test func pagesOfReadArticlesGiveWayAndStarredOnesStay() async throws {
+        try await stand.subscribe(rss([.named("Kept", body: Self.teaser), .named("Done", body: Self.teaser)]))
+        let long = page(
+            String(repeating: "<p>\(String(repeating: "Waves broke on the rocks, again. ", count: 100))</p>", count: 60)
+        )
+        for name in ["kept", "done"] { await stand.serve(long, at: "https://example.com/\(name)") }
+        _ = try await library.download()
+        try await library.mark([stand.id(of: "Kept")], starred: true)
+        _ = try await library.markAllRead { try ArticleQuery().unreadIDs($0) }
+        try await library.updatePreferences { $0.diskBudget = 1 }
+        #expect(try await stand.search("trawler") == ["Kept"])
+        #expect(try await library.article(id: stand.id(of: "Done")).text == Self.teaser)
+    }
+
+    @Test func theSettingDownloadsAfterEachRefresh() async throws {
+        try await subscribeToGallery(count: 1)
+        try await stand.refresh()
+        #expect(try await savedPictures(of: 1).isEmpty)
+        try await library.updatePreferences { $0.downloadsAfterRefresh = true }
+        try await stand.refresh()
+        #expect(try await savedPictures(of: 1) == [0])
+    }
+}
