@@ -36,6 +36,8 @@ enum Intents {
         sender.cancel()
         reporter.finish()
         navigation.destroy()
-        return await delays.reduce(into: []) { $0.append($1) }
+        var all: [Double] = []
+        for await delay in delays { all.append(delay) }
+        return all
     }
 }
