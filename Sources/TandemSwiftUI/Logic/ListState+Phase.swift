@@ -1,0 +1,22 @@
+import TandemScreens
+
+extension ListState {
+    /// What a list shows as a whole.
+    public enum Phase: Equatable, Sendable {
+        /// It has rows. A failure to refresh or to page is shown beside them.
+        case rows
+        /// It has none yet, and more is on its way.
+        case loading
+        /// It has none, and nothing went wrong.
+        case empty
+        /// It has none, because of a failure.
+        case failed(message: String)
+    }
+
+    /// What to show. Stored rows come before any spinner or error.
+    public var phase: Phase {
+        guard rows.isEmpty else { return .rows }
+        if !isLoaded || refresh == .loading || more == .loading { return .loading }
+        return (refresh.failure ?? more.failure).map(Phase.failed) ?? .empty
+    }
+}

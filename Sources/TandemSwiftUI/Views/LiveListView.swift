@@ -1,0 +1,101 @@
+#if canImport(SwiftUI)
+    import SwiftUI
+    import TandemScreens
+
+    /// Draws a `ListState`: rows, pull to refresh, paging, and the loading, empty and failed states with their retry.
+    ///
+    ///     LiveListView(store, list: \.list, send: { .list($0) }) { row in
+    ///         Text(row.title)
+    ///     } empty: {
+    ///         Text(store.state.emptyText)
+    ///     }
+    public struct LiveListView<S: Screen, Row: View, Empty: View>: View {
+        private let store: Store<S>
+        private let path: KeyPath<S.State, ListState>
+        private let intent: (ListIntent) -> S.Intent
+        private let row: (ListRow) -> Row
+        private let empty: Empty
+        @State private var place = ListPlace()
+
+        /// Creates the view.
+        ///
+        /// - Parameters:
+        ///   - store: The screen.
+        ///   - list: Where the list is in its State.
+        ///   - intent: Wraps what the user does to the list in the screen's Intent.
+        ///   - row: Draws a row. It also draws the redacted rows that stand in while the first ones load.
+        ///   - empty: What to show when there is nothing to list.
+        public init(
+            _ store: Store<S>, list: KeyPath<S.State, ListState>, send intent: @escaping (ListIntent) -> S.Intent,
+            @ViewBuilder row: @escaping (ListRow) -> Row, @ViewBuilder empty: () -> Empty
+        ) {
+            self.store = store
+            self.path = list
+            self.intent = intent
+            self.row = row
+            self.empty = empty()
+        }
+
+        /// The list.
+        public var body: some View {
+            ScrollViewReader { scroller in
+                List { content }
+                    .listStyle(.plain)
+                    .refreshable { await refresh() }
+                    .onChange(of: list) { old, new in
+                        if let id = place.rowToKeep(from: old, to: new) { scroller.scrollTo(id, anchor: .top) }
+                    }
+                    .onChange(of: list.isLoaded, initial: true) { _, _ in
+                        if let anchor = list.anchor, place.visible.isEmpty { scroller.scrollTo(anchor, anchor: .top) }
+                    }
+            }
+        }
+
+        private var list: ListState { store.state[keyPath: path] }
+
+        @ViewBuilder private var content: some View {
+            switch list.phase {
+            case .rows:
+                if let message = list.refresh.failure, !list.hasEarlier { failure(message) }
+                ForEach(list.rows) { item in
+                    row(item)
+                        .onAppear {
+                            place.visible.insert(item.id)
+                            send(.scrolled(to: item.id))
+                        }
+                        .onDisappear { place.visible.remove(item.id) }
+                }
+                if let message = list.more.failure {
+                    failure(message)
+                } else if list.more == .loading {
+                    ProgressView().frame(maxWidth: .infinity).listRowSeparator(.hidden)
+                }
+            case .loading:
+                ForEach(0..<8, id: \.self) { index in
+                    row(ListRow(id: "", title: "A title that is loading", subtitle: "A second line"))
+                        .redacted(reason: .placeholder)
+                        .disabled(true)
+                        .accessibilityLabel("Loading")
+                        .accessibilityHidden(index > 0)
+                }
+            case .empty:
+                empty.listRowSeparator(.hidden)
+            case .failed(let message):
+                failure(message)
+                empty.listRowSeparator(.hidden)
+            }
+        }
+
+        private func failure(_ message: String) -> some View {
+            VStack(alignment: .leading, spacing: 8) {
+                Label(message, systemImage: "exclamationmark.triangle").foregroundStyle(.secondary)
+                Button("Try Again") { send(.retry) }.buttonStyle(.bordered)
+            }
+            .font(.subheadline)
+        }
+
+        private func send(_ listIntent: ListIntent) { store.send(intent(listIntent)) }
+
+        private func refresh() async { await store.send(intent(.refresh)) { $0[keyPath: path].refresh } }
+    }
+#endif
