@@ -1,0 +1,45 @@
+import HeadlinesScreens
+import SwiftUI
+import TandemScreens
+
+struct AddFeedView: View {
+    let store: Store<AddFeedScreen>
+    @State private var address = ""
+    @State private var folder = ""
+    @State private var marksBacklogRead = false
+    @State private var isChoosingFile = false
+
+    var body: some View {
+        SubmittingForm(title: "Add a Feed", actionTitle: "Add", status: store.state.status, submit: submit) {
+            Section {
+                TextField("Site or feed address", text: $address).keyboardType(.URL).typedExactly()
+                FolderField(folder: $folder, folders: store.state.folders)
+            }
+            Section("From another reader") {
+                Toggle("Mark old articles as read", isOn: $marksBacklogRead)
+                Button("Import an OPML File…") { isChoosingFile = true }
+            }
+            Section("Starter feeds") {
+                ForEach(store.state.starters, id: \.url) { starter in
+                    StarterRow(starter: starter) { store.send(.choseStarter(url: starter.url)) }
+                }
+            }
+        }
+        .cancelButton { store.send(.cancelled) }
+        // Other readers save OPML under several extensions, so the engine judges a file by its content.
+        .fileImporter(isPresented: $isChoosingFile, allowedContentTypes: [.data]) { choice in
+            Task { await importFile(choice) }
+        }
+    }
+
+    private func submit() { store.send(.submitted(address: address, folder: folder)) }
+
+    private func importFile(_ choice: Result<URL, any Error>) async {
+        do {
+            let base64 = try await OPMLFile.base64(at: choice.get())
+            store.send(.imported(base64: base64, marksBacklogRead: marksBacklogRead))
+        } catch {
+            store.post(error.localizedDescription)
+        }
+    }
+}

@@ -1,0 +1,53 @@
+import HeadlinesScreens
+import SwiftUI
+import TandemHTTP
+import TandemScreens
+import TandemSwiftUI
+
+struct FeedView: View {
+    let store: Store<FeedScreen>
+    @State private var title = ""
+    @State private var folder = ""
+    @State private var user = ""
+    @State private var password = ""
+    private var state: FeedScreen.State { store.state }
+
+    var body: some View {
+        SubmittingForm(title: "Feed", actionTitle: "Save", status: state.status, submit: save) {
+            Section {
+                TextField("Name", text: $title)
+                if !state.isSynced { FolderField(folder: $folder, folders: state.folders) }
+            } footer: {
+                Text(state.url).textSelection(.enabled)
+            }
+            if !state.isSynced {
+                Section {
+                    LoginFields(user: $user, password: $password)
+                } footer: {
+                    Text("Only for a feed that asks. A blank password keeps the old one.")
+                }
+            }
+            Section("Health") {
+                LabeledContent("Last updated", value: state.updatedAt?.relative ?? "never")
+                if let dueAt = state.dueAt { LabeledContent("Next due", value: dueAt.relative) }
+                if let problem = state.problem { ProblemLabel(problem) }
+            }
+            if !state.isSynced { Button("Remove Feed", role: .destructive) { store.send(.tappedRemove) } }
+        }
+        .disabled(!state.isLoaded)
+        .cancelButton { store.send(.cancelled) }
+        .onChange(of: state.isLoaded, initial: true) { _, _ in
+            (title, folder, user) = (state.title, state.folder, state.user)
+        }
+        .alert(state.removalWarning ?? "", isPresented: isWarning) {
+            Button("Remove", role: .destructive) { store.send(.answeredRemoval(isConfirmed: true)) }
+            Button("Cancel", role: .cancel) {}
+        }
+    }
+
+    private var isWarning: Binding<Bool> {
+        store.binding({ $0.removalWarning != nil }, send: { _ in .answeredRemoval(isConfirmed: false) })
+    }
+
+    private func save() { store.send(.saved(title: title, folder: folder, user: user, password: Secret(password))) }
+}

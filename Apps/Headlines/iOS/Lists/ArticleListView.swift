@@ -1,0 +1,106 @@
+import HeadlinesScreens
+import SwiftUI
+import TandemScreens
+import TandemSwiftUI
+
+/// The timeline. SwiftUI has a `TimelineView` of its own.
+struct ArticleListView: View {
+    let store: Store<TimelineScreen>
+    private var state: TimelineScreen.State { store.state }
+
+    var body: some View {
+        LiveListView(store, list: \.list, send: { .list($0) }, row: article) { emptyNotice }
+            .safeAreaInset(edge: .top, spacing: 0) { header }
+            .navigationTitle(state.title)
+            .navigationBarTitleDisplayMode(.inline)
+            .toolbar {
+                ToolbarItemGroup(placement: .topBarTrailing) {
+                    Button("Search", systemImage: "magnifyingglass") { store.send(.tappedSearch) }
+                    menu
+                }
+                ToolbarItemGroup(placement: .bottomBar) {
+                    Button("Mark All as Read", systemImage: "checkmark.circle") { store.send(.markedAllRead) }
+                        .disabled(!state.hasUnread)
+                    Spacer()
+                    Text(state.list.refresh == .loading ? "Updating…" : state.subtitle).font(.caption).fixedSize()
+                    Spacer()
+                    Button("Next Unread", systemImage: "chevron.down.circle") { store.send(.tappedNextUnread) }
+                        .disabled(!state.hasUnread)
+                }
+            }
+    }
+
+    private func article(_ row: ListRow) -> some View {
+        ArticleRow(
+            row: row, open: { store.send(.opened(id: row.id)) }, toggleRead: { store.send(.toggledRead(id: row.id)) },
+            toggleStar: { store.send(.toggledStar(id: row.id)) })
+    }
+
+    private var menu: some View {
+        Menu("More", systemImage: "ellipsis.circle") {
+            if state.showsUnreadOnly != nil {
+                Toggle(
+                    "Unread Only",
+                    isOn: store.binding({ $0.showsUnreadOnly == true }, send: { _ in .toggledUnreadOnly }))
+            }
+            if state.isFeed { Button("Edit Feed", systemImage: "pencil") { store.send(.tappedEditFeed) } }
+            Button("Add a Feed", systemImage: "plus") { store.send(.tappedAddFeed) }
+            Button("Settings", systemImage: "gearshape") { store.send(.tappedSettings) }
+        }
+    }
+
+    private var header: some View {
+        VStack(spacing: 0) {
+            if !state.categories.isEmpty { categories }
+            if let offline = state.offline {
+                Label(
+                    offline.updatedAt.map { "Offline. Updated \($0.relative)." } ?? "Offline", systemImage: "wifi.slash"
+                )
+                .font(.footnote)
+                .padding(.all, 8)
+            }
+            if let problem = state.problem { ProblemLabel(problem).padding(.all, 8) }
+        }
+        .frame(maxWidth: .infinity)
+        .background(.bar)
+    }
+
+    private var categories: some View {
+        ScrollViewReader { scroller in
+            ScrollView(.horizontal) {
+                HStack {
+                    ForEach(state.categories, id: \.name) { tab in
+                        Button(tab.title) { store.send(.selectedCategory(name: tab.name)) }
+                            .buttonStyle(.bordered)
+                            .tint(tab.isSelected ? Color.accentColor : Color.secondary)
+                            .accessibilityAddTraits(tab.isSelected ? .isSelected : [])
+                            .id(tab.name)
+                    }
+                }
+                .padding(.horizontal)
+                .padding(.vertical, 8)
+            }
+            .scrollIndicators(.hidden)
+            .onAppear {
+                if let tab = state.categories.first(where: \.isSelected) {
+                    scroller.scrollTo(tab.name, anchor: .center)
+                }
+            }
+        }
+    }
+
+    @ViewBuilder private var emptyNotice: some View {
+        ContentUnavailableView {
+            Label(state.empty.title, systemImage: "newspaper")
+        } description: {
+            Text(state.empty.text)
+        } actions: {
+            if state.empty.offersAddFeed { Button("Add a Feed") { store.send(.tappedAddFeed) } }
+            if state.empty.offersSettings { Button("Settings") { store.send(.tappedSettings) } }
+        }
+        .buttonStyle(.bordered)
+        ForEach(state.empty.starters, id: \.url) { starter in
+            StarterRow(starter: starter) { store.send(.choseStarter(url: starter.url)) }
+        }
+    }
+}
