@@ -8,6 +8,9 @@ import kotlin.concurrent.thread
 internal class Bridge(val mainThread: Executor) {
     val questions = Questions()
 
+    /** The most bytes that Swift has sent at once. */
+    var largestReply = 0
+
     private val owner = Thread.currentThread()
     private var lastHandle = 0L
     private val receivers = HashMap<Long, (Fields) -> Unit>()
@@ -38,6 +41,7 @@ internal class Bridge(val mainThread: Executor) {
     fun call(command: ByteArray): String? {
         checkThread()
         val bytes = Native.call(command) ?: throw TandemException("The library's JNI_OnLoad registered no engine.")
+        largestReply = maxOf(largestReply, bytes.size)
         val reply = Fields(parseJson(String(bytes)))
         for (update in reply.children("navigations") + reply.children("pictures")) {
             receivers[update["handle", Codecs.long]]?.invoke(update)

@@ -1,0 +1,110 @@
+// Generated from Swift by `swift package generate-kotlin`. Do not edit.
+package tandem.headlines
+
+import tandem.runtime.Codec
+import tandem.runtime.Codecs
+import tandem.runtime.Fields
+import tandem.runtime.LoadStatus
+import tandem.runtime.ScreenPort
+import tandem.runtime.Store
+import tandem.runtime.TandemException
+import tandem.runtime.caseOf
+import tandem.runtime.jsonOf
+
+/** Adds a feed by its address or its site's, from the starters, or many from an OPML file. */
+class AddFeedScreen internal constructor(port: ScreenPort) :
+    Store<AddFeedScreen.State, AddFeedScreen.Intent>(port, AddFeedScreen.State, AddFeedScreen.Intent),
+    HeadlinesScreen {
+    /** What the user does in the form. */
+    sealed interface Intent {
+        /** Gave an address, and a folder or a blank. */
+        data class Submitted(
+            val address: String,
+            val folder: String,
+        ) : AddFeedScreen.Intent
+
+        /** Picked a starter feed. The form stays open for more. */
+        data class ChoseStarter(
+            val url: String,
+        ) : AddFeedScreen.Intent
+
+        /** Chose an OPML file, whose bytes are in Base64 so that its own encoding is honoured. */
+        data class Imported(
+            val base64: String,
+            val marksBacklogRead: Boolean,
+        ) : AddFeedScreen.Intent
+
+        /** Closed the form. */
+        data object Cancelled : AddFeedScreen.Intent
+
+        companion object : Codec<AddFeedScreen.Intent> {
+            override fun decode(json: Any?): AddFeedScreen.Intent {
+                val (name, fields) = Fields(json).case()
+                return when (name) {
+                    "submitted" -> Submitted(
+                        fields["address", Codecs.string],
+                        fields["folder", Codecs.string],
+                    )
+                    "choseStarter" -> ChoseStarter(
+                        fields["url", Codecs.string],
+                    )
+                    "imported" -> Imported(
+                        fields["base64", Codecs.string],
+                        fields["marksBacklogRead", Codecs.boolean],
+                    )
+                    "cancelled" -> Cancelled
+                    else -> throw TandemException("AddFeedScreen.Intent has no case $name.")
+                }
+            }
+
+            override fun encode(value: AddFeedScreen.Intent): Any {
+                return when (value) {
+                    is Submitted -> caseOf(
+                        "submitted",
+                        "address" to Codecs.string.encode(value.address),
+                        "folder" to Codecs.string.encode(value.folder),
+                    )
+                    is ChoseStarter -> caseOf(
+                        "choseStarter",
+                        "url" to Codecs.string.encode(value.url),
+                    )
+                    is Imported -> caseOf(
+                        "imported",
+                        "base64" to Codecs.string.encode(value.base64),
+                        "marksBacklogRead" to Codecs.boolean.encode(value.marksBacklogRead),
+                    )
+                    is Cancelled -> caseOf("cancelled")
+                }
+            }
+        }
+    }
+
+    /** What the form shows. */
+    data class State(
+        /** The folders there are, to suggest. */
+        val folders: List<String>,
+        /** The starter feeds. */
+        val starters: List<Starter>,
+        /** How adding or importing stands. */
+        val status: LoadStatus,
+    ) {
+        companion object : Codec<AddFeedScreen.State> {
+            override fun decode(json: Any?): AddFeedScreen.State {
+                val fields = Fields(json)
+                return AddFeedScreen.State(
+                    fields["folders", Codecs.list(Codecs.string)],
+                    fields["starters", Codecs.list(Starter)],
+                    fields["status", LoadStatus],
+                )
+            }
+
+            override fun encode(value: AddFeedScreen.State): Any {
+                return jsonOf(
+                    "folders" to Codecs.list(Codecs.string).encode(value.folders),
+                    "starters" to Codecs.list(Starter).encode(value.starters),
+                    "status" to LoadStatus.encode(value.status),
+                )
+            }
+        }
+    }
+}

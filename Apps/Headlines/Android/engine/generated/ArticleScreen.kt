@@ -1,0 +1,129 @@
+// Generated from Swift by `swift package generate-kotlin`. Do not edit.
+package tandem.headlines
+
+import tandem.runtime.Codec
+import tandem.runtime.Codecs
+import tandem.runtime.Fields
+import tandem.runtime.LoadStatus
+import tandem.runtime.ScreenPort
+import tandem.runtime.Store
+import tandem.runtime.TandemException
+import tandem.runtime.caseOf
+import tandem.runtime.jsonOf
+
+/** One article. Opening it marks it as read. */
+class ArticleScreen internal constructor(port: ScreenPort) :
+    Store<ArticleScreen.State, ArticleScreen.Intent>(port, ArticleScreen.State, ArticleScreen.Intent),
+    HeadlinesScreen {
+    /** What the user does with an article. */
+    sealed interface Intent {
+        /** Starred or unstarred it. */
+        data object ToggledStar : ArticleScreen.Intent
+
+        /** Marked it as read or unread. */
+        data object ToggledRead : ArticleScreen.Intent
+
+        /** Asked for the next unread article. */
+        data object TappedNextUnread : ArticleScreen.Intent
+
+        /** Asked for the full text to be fetched and saved. */
+        data object TappedFullText : ArticleScreen.Intent
+
+        /** Left the web view for the stored article, or the web view failed to load. */
+        data object LeftWebView : ArticleScreen.Intent
+
+        /** Asked for larger text. */
+        data object TappedLargerText : ArticleScreen.Intent
+
+        /** Asked for smaller text. */
+        data object TappedSmallerText : ArticleScreen.Intent
+
+        companion object : Codec<ArticleScreen.Intent> {
+            override fun decode(json: Any?): ArticleScreen.Intent {
+                val (name, fields) = Fields(json).case()
+                return when (name) {
+                    "toggledStar" -> ToggledStar
+                    "toggledRead" -> ToggledRead
+                    "tappedNextUnread" -> TappedNextUnread
+                    "tappedFullText" -> TappedFullText
+                    "leftWebView" -> LeftWebView
+                    "tappedLargerText" -> TappedLargerText
+                    "tappedSmallerText" -> TappedSmallerText
+                    else -> throw TandemException("ArticleScreen.Intent has no case $name.")
+                }
+            }
+
+            override fun encode(value: ArticleScreen.Intent): Any {
+                return when (value) {
+                    is ToggledStar -> caseOf("toggledStar")
+                    is ToggledRead -> caseOf("toggledRead")
+                    is TappedNextUnread -> caseOf("tappedNextUnread")
+                    is TappedFullText -> caseOf("tappedFullText")
+                    is LeftWebView -> caseOf("leftWebView")
+                    is TappedLargerText -> caseOf("tappedLargerText")
+                    is TappedSmallerText -> caseOf("tappedSmallerText")
+                }
+            }
+        }
+    }
+
+    /** What the article screen shows. */
+    data class State(
+        /** The ID of the article's row in lists. */
+        val id: String,
+        /** Nil until it has loaded, and if it is gone. */
+        val content: ArticleContent?,
+        /** Why there is no content. */
+        val problem: String?,
+        /** Whether it is read. */
+        val isRead: Boolean,
+        /** Whether it is starred. */
+        val isStarred: Boolean,
+        /** The size of the text, in percent. */
+        val textSize: Long,
+        /** The publisher's page, to offer as a link. Nil while the device is offline. */
+        val pageLink: String?,
+        /**
+         * The page that a phone shows in a web view in place of the content: set while only a summary is stored
+         * and the device is online.
+         */
+        val webViewURL: String?,
+        /** Whether to offer fetching the full text. */
+        val offersFullText: Boolean,
+        /** How that stands. */
+        val fullText: LoadStatus,
+    ) {
+        companion object : Codec<ArticleScreen.State> {
+            override fun decode(json: Any?): ArticleScreen.State {
+                val fields = Fields(json)
+                return ArticleScreen.State(
+                    fields["id", Codecs.string],
+                    fields["content", Codecs.optional(ArticleContent)],
+                    fields["problem", Codecs.optional(Codecs.string)],
+                    fields["isRead", Codecs.boolean],
+                    fields["isStarred", Codecs.boolean],
+                    fields["textSize", Codecs.long],
+                    fields["pageLink", Codecs.optional(Codecs.string)],
+                    fields["webViewURL", Codecs.optional(Codecs.string)],
+                    fields["offersFullText", Codecs.boolean],
+                    fields["fullText", LoadStatus],
+                )
+            }
+
+            override fun encode(value: ArticleScreen.State): Any {
+                return jsonOf(
+                    "id" to Codecs.string.encode(value.id),
+                    "content" to Codecs.optional(ArticleContent).encode(value.content),
+                    "problem" to Codecs.optional(Codecs.string).encode(value.problem),
+                    "isRead" to Codecs.boolean.encode(value.isRead),
+                    "isStarred" to Codecs.boolean.encode(value.isStarred),
+                    "textSize" to Codecs.long.encode(value.textSize),
+                    "pageLink" to Codecs.optional(Codecs.string).encode(value.pageLink),
+                    "webViewURL" to Codecs.optional(Codecs.string).encode(value.webViewURL),
+                    "offersFullText" to Codecs.boolean.encode(value.offersFullText),
+                    "fullText" to LoadStatus.encode(value.fullText),
+                )
+            }
+        }
+    }
+}

@@ -1,0 +1,144 @@
+// Generated from Swift by `swift package generate-kotlin`. Do not edit.
+package tandem.headlines
+
+import java.time.Instant
+import tandem.runtime.Codec
+import tandem.runtime.Codecs
+import tandem.runtime.Fields
+import tandem.runtime.LoadStatus
+import tandem.runtime.ScreenPort
+import tandem.runtime.Secret
+import tandem.runtime.Store
+import tandem.runtime.TandemException
+import tandem.runtime.caseOf
+import tandem.runtime.jsonOf
+
+/** One feed's name, folder, password and health, and the way to remove it. */
+class FeedScreen internal constructor(port: ScreenPort) :
+    Store<FeedScreen.State, FeedScreen.Intent>(port, FeedScreen.State, FeedScreen.Intent),
+    HeadlinesScreen {
+    /** What the user does in the form. */
+    sealed interface Intent {
+        /** Saved it. A blank password keeps the old one, and a blank user name removes both. */
+        data class Saved(
+            val title: String,
+            val folder: String,
+            val user: String,
+            val password: Secret,
+        ) : FeedScreen.Intent
+
+        /** Asked to remove the feed. */
+        data object TappedRemove : FeedScreen.Intent
+
+        /** Answered the warning. */
+        data class AnsweredRemoval(
+            val isConfirmed: Boolean,
+        ) : FeedScreen.Intent
+
+        /** Closed the form. */
+        data object Cancelled : FeedScreen.Intent
+
+        companion object : Codec<FeedScreen.Intent> {
+            override fun decode(json: Any?): FeedScreen.Intent {
+                val (name, fields) = Fields(json).case()
+                return when (name) {
+                    "saved" -> Saved(
+                        fields["title", Codecs.string],
+                        fields["folder", Codecs.string],
+                        fields["user", Codecs.string],
+                        fields["password", Codecs.secret],
+                    )
+                    "tappedRemove" -> TappedRemove
+                    "answeredRemoval" -> AnsweredRemoval(
+                        fields["isConfirmed", Codecs.boolean],
+                    )
+                    "cancelled" -> Cancelled
+                    else -> throw TandemException("FeedScreen.Intent has no case $name.")
+                }
+            }
+
+            override fun encode(value: FeedScreen.Intent): Any {
+                return when (value) {
+                    is Saved -> caseOf(
+                        "saved",
+                        "title" to Codecs.string.encode(value.title),
+                        "folder" to Codecs.string.encode(value.folder),
+                        "user" to Codecs.string.encode(value.user),
+                        "password" to Codecs.secret.encode(value.password),
+                    )
+                    is TappedRemove -> caseOf("tappedRemove")
+                    is AnsweredRemoval -> caseOf(
+                        "answeredRemoval",
+                        "isConfirmed" to Codecs.boolean.encode(value.isConfirmed),
+                    )
+                    is Cancelled -> caseOf("cancelled")
+                }
+            }
+        }
+    }
+
+    /** What the form shows. */
+    data class State(
+        /** Whether the fields below have been read. A view fills its text fields once they have. */
+        val isLoaded: Boolean,
+        /** Its name. */
+        val title: String,
+        /** Its address. */
+        val url: String,
+        /** Its folder, or a blank. */
+        val folder: String,
+        /** The folders there are, to suggest. */
+        val folders: List<String>,
+        /** Its user name, or a blank. */
+        val user: String,
+        /** Whether it comes from the account, so that only its name can be changed here. */
+        val isSynced: Boolean,
+        /** When it last answered well. */
+        val updatedAt: Instant?,
+        /** When it is next fetched by itself. */
+        val dueAt: Instant?,
+        /** Why its last refresh failed. */
+        val problem: String?,
+        /** A question to put to the user before the feed is removed. */
+        val removalWarning: String?,
+        /** How saving or removing stands. */
+        val status: LoadStatus,
+    ) {
+        companion object : Codec<FeedScreen.State> {
+            override fun decode(json: Any?): FeedScreen.State {
+                val fields = Fields(json)
+                return FeedScreen.State(
+                    fields["isLoaded", Codecs.boolean],
+                    fields["title", Codecs.string],
+                    fields["url", Codecs.string],
+                    fields["folder", Codecs.string],
+                    fields["folders", Codecs.list(Codecs.string)],
+                    fields["user", Codecs.string],
+                    fields["isSynced", Codecs.boolean],
+                    fields["updatedAt", Codecs.optional(Codecs.instant)],
+                    fields["dueAt", Codecs.optional(Codecs.instant)],
+                    fields["problem", Codecs.optional(Codecs.string)],
+                    fields["removalWarning", Codecs.optional(Codecs.string)],
+                    fields["status", LoadStatus],
+                )
+            }
+
+            override fun encode(value: FeedScreen.State): Any {
+                return jsonOf(
+                    "isLoaded" to Codecs.boolean.encode(value.isLoaded),
+                    "title" to Codecs.string.encode(value.title),
+                    "url" to Codecs.string.encode(value.url),
+                    "folder" to Codecs.string.encode(value.folder),
+                    "folders" to Codecs.list(Codecs.string).encode(value.folders),
+                    "user" to Codecs.string.encode(value.user),
+                    "isSynced" to Codecs.boolean.encode(value.isSynced),
+                    "updatedAt" to Codecs.optional(Codecs.instant).encode(value.updatedAt),
+                    "dueAt" to Codecs.optional(Codecs.instant).encode(value.dueAt),
+                    "problem" to Codecs.optional(Codecs.string).encode(value.problem),
+                    "removalWarning" to Codecs.optional(Codecs.string).encode(value.removalWarning),
+                    "status" to LoadStatus.encode(value.status),
+                )
+            }
+        }
+    }
+}

@@ -1,0 +1,78 @@
+// Generated from Swift by `swift package generate-kotlin`. Do not edit.
+package tandem.headlines
+
+import tandem.runtime.AnyStore
+import tandem.runtime.Bindings
+import tandem.runtime.ScreenPort
+
+/** Any screen of Headlines. A `when` over it must name every screen. */
+sealed interface HeadlinesScreen : AnyStore
+
+/** What `Library.open` needs to know of Headlines. */
+object HeadlinesBindings : Bindings<HeadlinesScreen, HeadlinesCoordinator.Route> {
+    override val routes = HeadlinesCoordinator.Route
+
+    override val types = mapOf<String, String>(
+        "HeadlinesMarkup.Block" to "heading: (level: Int, spans: Array<Span>); paragraph: (spans: Array<Span>); list: (isOrdered: Bool, start: Int, items: Array<ListItem>); quote: (blocks: Array<Block>); code: (text: String); table: (rows: Array<TableRow>); image: (url: String, alt: String, caption: Array<Span>); media: (kind: MediaKind, url: String, title: String); rule",
+        "HeadlinesMarkup.Document" to "blocks: Array<Block>",
+        "HeadlinesMarkup.ListItem" to "blocks: Array<Block>",
+        "HeadlinesMarkup.MediaKind" to "audio; video; embed",
+        "HeadlinesMarkup.Span" to "text: String; isBold: Bool; isItalic: Bool; isCode: Bool; link: Optional<String>",
+        "HeadlinesMarkup.TableCell" to "spans: Array<Span>",
+        "HeadlinesMarkup.TableRow" to "isHeader: Bool; cells: Array<TableCell>",
+        "HeadlinesScreens.AccountSummary" to "title: String; syncedAt: Optional<Date>; notice: Optional<String>; needsSignIn: Bool; refusals: Array<String>",
+        "HeadlinesScreens.AddFeedScreen.Intent" to "submitted: (address: String, folder: String); choseStarter: (url: String); imported: (base64: String, marksBacklogRead: Bool); cancelled",
+        "HeadlinesScreens.AddFeedScreen.State" to "folders: Array<String>; starters: Array<Starter>; status: LoadStatus",
+        "HeadlinesScreens.ArticleContent" to "title: String; source: String; author: Optional<String>; date: Date; categories: Array<String>; url: Optional<String>; document: Document; trustedHost: Optional<String>; hasOnlySummary: Bool",
+        "HeadlinesScreens.ArticleScreen.Intent" to "toggledStar; toggledRead; tappedNextUnread; tappedFullText; leftWebView; tappedLargerText; tappedSmallerText",
+        "HeadlinesScreens.ArticleScreen.State" to "id: String; content: Optional<ArticleContent>; problem: Optional<String>; isRead: Bool; isStarred: Bool; textSize: Int; pageLink: Optional<String>; webViewURL: Optional<String>; offersFullText: Bool; fullText: LoadStatus",
+        "HeadlinesScreens.CategoryTab" to "name: String; title: String; isSelected: Bool",
+        "HeadlinesScreens.Choice" to "value: Int; title: String",
+        "HeadlinesScreens.Country" to "code: String; name: String",
+        "HeadlinesScreens.DownloadProgress" to "done: Int; total: Int",
+        "HeadlinesScreens.EmptyNotice" to "title: String; text: String; offersAddFeed: Bool; offersSettings: Bool; starters: Array<Starter>",
+        "HeadlinesScreens.FeedPasswordScreen.Intent" to "submitted: (user: String, password: Secret)",
+        "HeadlinesScreens.FeedPasswordScreen.State" to "address: String; status: LoadStatus",
+        "HeadlinesScreens.FeedScreen.Intent" to "saved: (title: String, folder: String, user: String, password: Secret); tappedRemove; answeredRemoval: (isConfirmed: Bool); cancelled",
+        "HeadlinesScreens.FeedScreen.State" to "isLoaded: Bool; title: String; url: String; folder: String; folders: Array<String>; user: String; isSynced: Bool; updatedAt: Optional<Date>; dueAt: Optional<Date>; problem: Optional<String>; removalWarning: Optional<String>; status: LoadStatus",
+        "HeadlinesScreens.HeadlinesCoordinator.Route" to "sidebar; timeline: (source: Source); search: (text: String); article: (id: Int64, source: Source); addFeed; editFeed: (id: Int64); settings; signIn",
+        "HeadlinesScreens.MuteKind" to "word; author; source",
+        "HeadlinesScreens.MuteRow" to "id: Int64; text: String; detail: String",
+        "HeadlinesScreens.NumberSetting" to "value: Int; choices: Array<Choice>",
+        "HeadlinesScreens.OfflineBanner" to "updatedAt: Optional<Date>",
+        "HeadlinesScreens.SearchScreen.Intent" to "typed: (text: String); list: ListIntent; opened: (id: String); toggledStar: (id: String); toggledRead: (id: String); tappedNewsSearch",
+        "HeadlinesScreens.SearchScreen.State" to "text: String; list: ListState; empty: EmptyNotice; offersNewsSearch: Bool",
+        "HeadlinesScreens.SettingsScreen.Intent" to "choseCountry: (code: String); enteredKey: (key: Secret); choseTextSize: (value: Int); toggledDownloadsAfterRefresh; choseDiskBudget: (value: Int); tappedDownload; stoppedDownload; choseKeepRead: (value: Int); choseKeepUnread: (value: Int); muted: (kind: MuteKind, text: String); unmuted: (id: Int64); tappedSignIn; tappedSync; dismissedRefusals; tappedSignOut; answeredSignOut: (isConfirmed: Bool); closed",
+        "HeadlinesScreens.SettingsScreen.State" to "isLoaded: Bool; country: String; countries: Array<Country>; keyNote: String; textSize: NumberSetting; downloadsAfterRefresh: Bool; diskBudget: NumberSetting; diskUse: String; download: Optional<DownloadProgress>; keepRead: NumberSetting; keepUnread: NumberSetting; muteRules: Array<MuteRow>; opml: String; account: Optional<AccountSummary>; sync: LoadStatus; signOutWarning: Optional<String>",
+        "HeadlinesScreens.SidebarFolder" to "item: SidebarItem; feeds: Array<SidebarItem>",
+        "HeadlinesScreens.SidebarItem" to "source: Source; title: String; icon: Icon; count: Int; feedID: Optional<Int64>; problem: Optional<String>",
+        "HeadlinesScreens.SidebarItem.Icon" to "headlines; today; unread; starred; all; folder; feed",
+        "HeadlinesScreens.SidebarScreen.Intent" to "selected: (source: Source); refreshed; tappedSearch; tappedAddFeed; tappedEditFeed: (id: Int64); tappedSettings",
+        "HeadlinesScreens.SidebarScreen.State" to "lists: Array<SidebarItem>; folders: Array<SidebarFolder>; feeds: Array<SidebarItem>; welcome: Optional<String>; footnote: Optional<String>; refresh: LoadStatus",
+        "HeadlinesScreens.SignInScreen.Intent" to "submitted: (server: String, user: String, password: Secret); cancelled",
+        "HeadlinesScreens.SignInScreen.State" to "server: String; user: String; status: LoadStatus",
+        "HeadlinesScreens.Source" to "today; unread; starred; all; headlines: (category: String); newsSearch: (words: String); feed: (id: Int64); folder: (name: String)",
+        "HeadlinesScreens.Starter" to "title: String; summary: String; url: String; isAdded: Bool",
+        "HeadlinesScreens.TimelineScreen.Intent" to "list: ListIntent; opened: (id: String); toggledStar: (id: String); toggledRead: (id: String); selectedCategory: (name: String); toggledUnreadOnly; markedAllRead; undidMarkAllRead; tappedNextUnread; choseStarter: (url: String); tappedSearch; tappedAddFeed; tappedEditFeed; tappedSettings",
+        "HeadlinesScreens.TimelineScreen.State" to "source: Source; title: String; subtitle: String; categories: Array<CategoryTab>; list: ListState; showsUnreadOnly: Optional<Bool>; hasUnread: Bool; isFeed: Bool; problem: Optional<String>; offline: Optional<OfflineBanner>; empty: EmptyNotice",
+        "TandemScreens.ListIntent" to "refresh; retry; scrolled: (to: String)",
+        "TandemScreens.ListRow" to "id: String; title: String; subtitle: String; detail: Array<TextRun>; picture: Optional<Picture>; time: Optional<Date>; badge: Optional<String>; isUnread: Bool; isStarred: Bool",
+        "TandemScreens.ListState" to "rows: Array<ListRow>; anchor: Optional<String>; hasEarlier: Bool; hasLater: Bool; isLoaded: Bool; refresh: LoadStatus; more: LoadStatus",
+        "TandemScreens.LoadStatus" to "idle; loading; failed: (message: String)",
+        "TandemScreens.Picture" to "url: String; trustedHost: Optional<String>",
+        "TandemScreens.TextRun" to "text: String; isHighlighted: Bool",
+    )
+
+    override fun screen(name: String, port: ScreenPort): HeadlinesScreen? = when (name) {
+        "AddFeedScreen" -> AddFeedScreen(port)
+        "ArticleScreen" -> ArticleScreen(port)
+        "FeedPasswordScreen" -> FeedPasswordScreen(port)
+        "FeedScreen" -> FeedScreen(port)
+        "SearchScreen" -> SearchScreen(port)
+        "SettingsScreen" -> SettingsScreen(port)
+        "SidebarScreen" -> SidebarScreen(port)
+        "SignInScreen" -> SignInScreen(port)
+        "TimelineScreen" -> TimelineScreen(port)
+        else -> null
+    }
+}

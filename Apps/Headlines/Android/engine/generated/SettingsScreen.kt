@@ -1,0 +1,267 @@
+// Generated from Swift by `swift package generate-kotlin`. Do not edit.
+package tandem.headlines
+
+import tandem.runtime.Codec
+import tandem.runtime.Codecs
+import tandem.runtime.Fields
+import tandem.runtime.LoadStatus
+import tandem.runtime.ScreenPort
+import tandem.runtime.Secret
+import tandem.runtime.Store
+import tandem.runtime.TandemException
+import tandem.runtime.caseOf
+import tandem.runtime.jsonOf
+
+/** The user's preferences, mute rules, downloads and account. */
+class SettingsScreen internal constructor(port: ScreenPort) :
+    Store<SettingsScreen.State, SettingsScreen.Intent>(port, SettingsScreen.State, SettingsScreen.Intent),
+    HeadlinesScreen {
+    /** What the user does in Settings. */
+    sealed interface Intent {
+        /** Chose a country. */
+        data class ChoseCountry(
+            val code: String,
+        ) : SettingsScreen.Intent
+
+        /** Entered a NewsAPI key. A blank one removes it. */
+        data class EnteredKey(
+            val key: Secret,
+        ) : SettingsScreen.Intent
+
+        /** Chose a text size. */
+        data class ChoseTextSize(
+            val value: Long,
+        ) : SettingsScreen.Intent
+
+        /** Switched downloading after each refresh. */
+        data object ToggledDownloadsAfterRefresh : SettingsScreen.Intent
+
+        /** Chose a disk budget. */
+        data class ChoseDiskBudget(
+            val value: Long,
+        ) : SettingsScreen.Intent
+
+        /** Asked to download now. */
+        data object TappedDownload : SettingsScreen.Intent
+
+        /** Stopped that download. The next one resumes it. */
+        data object StoppedDownload : SettingsScreen.Intent
+
+        /** Chose how long read articles are kept. */
+        data class ChoseKeepRead(
+            val value: Long,
+        ) : SettingsScreen.Intent
+
+        /** Chose how long unread articles are kept. */
+        data class ChoseKeepUnread(
+            val value: Long,
+        ) : SettingsScreen.Intent
+
+        /** Added a mute rule. */
+        data class Muted(
+            val kind: MuteKind,
+            val text: String,
+        ) : SettingsScreen.Intent
+
+        /** Removed a mute rule. */
+        data class Unmuted(
+            val id: Long,
+        ) : SettingsScreen.Intent
+
+        /** Asked to sign in. */
+        data object TappedSignIn : SettingsScreen.Intent
+
+        /** Asked to sync now. */
+        data object TappedSync : SettingsScreen.Intent
+
+        /** Has seen the refused edits. */
+        data object DismissedRefusals : SettingsScreen.Intent
+
+        /** Asked to sign out. */
+        data object TappedSignOut : SettingsScreen.Intent
+
+        /** Answered the warning. */
+        data class AnsweredSignOut(
+            val isConfirmed: Boolean,
+        ) : SettingsScreen.Intent
+
+        /** Closed Settings. */
+        data object Closed : SettingsScreen.Intent
+
+        companion object : Codec<SettingsScreen.Intent> {
+            override fun decode(json: Any?): SettingsScreen.Intent {
+                val (name, fields) = Fields(json).case()
+                return when (name) {
+                    "choseCountry" -> ChoseCountry(
+                        fields["code", Codecs.string],
+                    )
+                    "enteredKey" -> EnteredKey(
+                        fields["key", Codecs.secret],
+                    )
+                    "choseTextSize" -> ChoseTextSize(
+                        fields["value", Codecs.long],
+                    )
+                    "toggledDownloadsAfterRefresh" -> ToggledDownloadsAfterRefresh
+                    "choseDiskBudget" -> ChoseDiskBudget(
+                        fields["value", Codecs.long],
+                    )
+                    "tappedDownload" -> TappedDownload
+                    "stoppedDownload" -> StoppedDownload
+                    "choseKeepRead" -> ChoseKeepRead(
+                        fields["value", Codecs.long],
+                    )
+                    "choseKeepUnread" -> ChoseKeepUnread(
+                        fields["value", Codecs.long],
+                    )
+                    "muted" -> Muted(
+                        fields["kind", MuteKind],
+                        fields["text", Codecs.string],
+                    )
+                    "unmuted" -> Unmuted(
+                        fields["id", Codecs.long],
+                    )
+                    "tappedSignIn" -> TappedSignIn
+                    "tappedSync" -> TappedSync
+                    "dismissedRefusals" -> DismissedRefusals
+                    "tappedSignOut" -> TappedSignOut
+                    "answeredSignOut" -> AnsweredSignOut(
+                        fields["isConfirmed", Codecs.boolean],
+                    )
+                    "closed" -> Closed
+                    else -> throw TandemException("SettingsScreen.Intent has no case $name.")
+                }
+            }
+
+            override fun encode(value: SettingsScreen.Intent): Any {
+                return when (value) {
+                    is ChoseCountry -> caseOf(
+                        "choseCountry",
+                        "code" to Codecs.string.encode(value.code),
+                    )
+                    is EnteredKey -> caseOf(
+                        "enteredKey",
+                        "key" to Codecs.secret.encode(value.key),
+                    )
+                    is ChoseTextSize -> caseOf(
+                        "choseTextSize",
+                        "value" to Codecs.long.encode(value.value),
+                    )
+                    is ToggledDownloadsAfterRefresh -> caseOf("toggledDownloadsAfterRefresh")
+                    is ChoseDiskBudget -> caseOf(
+                        "choseDiskBudget",
+                        "value" to Codecs.long.encode(value.value),
+                    )
+                    is TappedDownload -> caseOf("tappedDownload")
+                    is StoppedDownload -> caseOf("stoppedDownload")
+                    is ChoseKeepRead -> caseOf(
+                        "choseKeepRead",
+                        "value" to Codecs.long.encode(value.value),
+                    )
+                    is ChoseKeepUnread -> caseOf(
+                        "choseKeepUnread",
+                        "value" to Codecs.long.encode(value.value),
+                    )
+                    is Muted -> caseOf(
+                        "muted",
+                        "kind" to MuteKind.encode(value.kind),
+                        "text" to Codecs.string.encode(value.text),
+                    )
+                    is Unmuted -> caseOf(
+                        "unmuted",
+                        "id" to Codecs.long.encode(value.id),
+                    )
+                    is TappedSignIn -> caseOf("tappedSignIn")
+                    is TappedSync -> caseOf("tappedSync")
+                    is DismissedRefusals -> caseOf("dismissedRefusals")
+                    is TappedSignOut -> caseOf("tappedSignOut")
+                    is AnsweredSignOut -> caseOf(
+                        "answeredSignOut",
+                        "isConfirmed" to Codecs.boolean.encode(value.isConfirmed),
+                    )
+                    is Closed -> caseOf("closed")
+                }
+            }
+        }
+    }
+
+    /** What Settings shows. */
+    data class State(
+        /** Whether the fields below have been read. */
+        val isLoaded: Boolean,
+        /** The code of the country whose top headlines are shown. */
+        val country: String,
+        /** The countries to choose from. */
+        val countries: List<Country>,
+        /** Whether there is a NewsAPI key, how to get one, and for how long it is kept. */
+        val keyNote: String,
+        /** The size of an article's text, in percent. */
+        val textSize: NumberSetting,
+        /** Whether full text and pictures are saved after each refresh. */
+        val downloadsAfterRefresh: Boolean,
+        /** The megabytes that saved pages and pictures may take. */
+        val diskBudget: NumberSetting,
+        /** How much of that is used, such as "12 MB in use". */
+        val diskUse: String,
+        /** Set while a download that the user asked for runs. */
+        val download: DownloadProgress?,
+        /** The days for which an article is kept after it is read. */
+        val keepRead: NumberSetting,
+        /** The days for which an unread article is kept. */
+        val keepUnread: NumberSetting,
+        /** The mute rules. */
+        val muteRules: List<MuteRow>,
+        /** The subscriptions as an OPML file, for the view to save or share. */
+        val opml: String,
+        /** Nil if nobody is signed in. */
+        val account: AccountSummary?,
+        /** How a sync that the user asked for stands. */
+        val sync: LoadStatus,
+        /** A question to put to the user before signing out. */
+        val signOutWarning: String?,
+    ) {
+        companion object : Codec<SettingsScreen.State> {
+            override fun decode(json: Any?): SettingsScreen.State {
+                val fields = Fields(json)
+                return SettingsScreen.State(
+                    fields["isLoaded", Codecs.boolean],
+                    fields["country", Codecs.string],
+                    fields["countries", Codecs.list(Country)],
+                    fields["keyNote", Codecs.string],
+                    fields["textSize", NumberSetting],
+                    fields["downloadsAfterRefresh", Codecs.boolean],
+                    fields["diskBudget", NumberSetting],
+                    fields["diskUse", Codecs.string],
+                    fields["download", Codecs.optional(DownloadProgress)],
+                    fields["keepRead", NumberSetting],
+                    fields["keepUnread", NumberSetting],
+                    fields["muteRules", Codecs.list(MuteRow)],
+                    fields["opml", Codecs.string],
+                    fields["account", Codecs.optional(AccountSummary)],
+                    fields["sync", LoadStatus],
+                    fields["signOutWarning", Codecs.optional(Codecs.string)],
+                )
+            }
+
+            override fun encode(value: SettingsScreen.State): Any {
+                return jsonOf(
+                    "isLoaded" to Codecs.boolean.encode(value.isLoaded),
+                    "country" to Codecs.string.encode(value.country),
+                    "countries" to Codecs.list(Country).encode(value.countries),
+                    "keyNote" to Codecs.string.encode(value.keyNote),
+                    "textSize" to NumberSetting.encode(value.textSize),
+                    "downloadsAfterRefresh" to Codecs.boolean.encode(value.downloadsAfterRefresh),
+                    "diskBudget" to NumberSetting.encode(value.diskBudget),
+                    "diskUse" to Codecs.string.encode(value.diskUse),
+                    "download" to Codecs.optional(DownloadProgress).encode(value.download),
+                    "keepRead" to NumberSetting.encode(value.keepRead),
+                    "keepUnread" to NumberSetting.encode(value.keepUnread),
+                    "muteRules" to Codecs.list(MuteRow).encode(value.muteRules),
+                    "opml" to Codecs.string.encode(value.opml),
+                    "account" to Codecs.optional(AccountSummary).encode(value.account),
+                    "sync" to LoadStatus.encode(value.sync),
+                    "signOutWarning" to Codecs.optional(Codecs.string).encode(value.signOutWarning),
+                )
+            }
+        }
+    }
+}

@@ -1,0 +1,32 @@
+// Generated from Swift by `swift package generate-kotlin`. Do not edit.
+package tandem.headlines
+
+import tandem.runtime.Codec
+import tandem.runtime.Codecs
+import tandem.runtime.Fields
+import tandem.runtime.jsonOf
+
+/** A folder and its feeds. */
+data class SidebarFolder(
+    /** The folder's own row. */
+    val item: SidebarItem,
+    /** Its feeds. */
+    val feeds: List<SidebarItem>,
+) {
+    companion object : Codec<SidebarFolder> {
+        override fun decode(json: Any?): SidebarFolder {
+            val fields = Fields(json)
+            return SidebarFolder(
+                fields["item", SidebarItem],
+                fields["feeds", Codecs.list(SidebarItem)],
+            )
+        }
+
+        override fun encode(value: SidebarFolder): Any {
+            return jsonOf(
+                "item" to SidebarItem.encode(value.item),
+                "feeds" to Codecs.list(SidebarItem).encode(value.feeds),
+            )
+        }
+    }
+}

@@ -1,0 +1,119 @@
+// Generated from Swift by `swift package generate-kotlin`. Do not edit.
+package tandem.headlines
+
+import tandem.runtime.Codec
+import tandem.runtime.Codecs
+import tandem.runtime.Fields
+import tandem.runtime.LoadStatus
+import tandem.runtime.ScreenPort
+import tandem.runtime.Store
+import tandem.runtime.TandemException
+import tandem.runtime.caseOf
+import tandem.runtime.jsonOf
+
+/** The lists, folders and feeds, with their unread counts. */
+class SidebarScreen internal constructor(port: ScreenPort) :
+    Store<SidebarScreen.State, SidebarScreen.Intent>(port, SidebarScreen.State, SidebarScreen.Intent),
+    HeadlinesScreen {
+    /** What the user does in the sidebar. */
+    sealed interface Intent {
+        /** Chose a row. */
+        data class Selected(
+            val source: Source,
+        ) : SidebarScreen.Intent
+
+        /** Asked to refresh all feeds. */
+        data object Refreshed : SidebarScreen.Intent
+
+        /** Asked for search. */
+        data object TappedSearch : SidebarScreen.Intent
+
+        /** Asked to add a feed. */
+        data object TappedAddFeed : SidebarScreen.Intent
+
+        /** Asked for a feed's settings. */
+        data class TappedEditFeed(
+            val id: Long,
+        ) : SidebarScreen.Intent
+
+        /** Asked for Settings. */
+        data object TappedSettings : SidebarScreen.Intent
+
+        companion object : Codec<SidebarScreen.Intent> {
+            override fun decode(json: Any?): SidebarScreen.Intent {
+                val (name, fields) = Fields(json).case()
+                return when (name) {
+                    "selected" -> Selected(
+                        fields["source", Source],
+                    )
+                    "refreshed" -> Refreshed
+                    "tappedSearch" -> TappedSearch
+                    "tappedAddFeed" -> TappedAddFeed
+                    "tappedEditFeed" -> TappedEditFeed(
+                        fields["id", Codecs.long],
+                    )
+                    "tappedSettings" -> TappedSettings
+                    else -> throw TandemException("SidebarScreen.Intent has no case $name.")
+                }
+            }
+
+            override fun encode(value: SidebarScreen.Intent): Any {
+                return when (value) {
+                    is Selected -> caseOf(
+                        "selected",
+                        "source" to Source.encode(value.source),
+                    )
+                    is Refreshed -> caseOf("refreshed")
+                    is TappedSearch -> caseOf("tappedSearch")
+                    is TappedAddFeed -> caseOf("tappedAddFeed")
+                    is TappedEditFeed -> caseOf(
+                        "tappedEditFeed",
+                        "id" to Codecs.long.encode(value.id),
+                    )
+                    is TappedSettings -> caseOf("tappedSettings")
+                }
+            }
+        }
+    }
+
+    /** What the sidebar shows. */
+    data class State(
+        /** Top Headlines, Today, Unread, Starred and All Articles. */
+        val lists: List<SidebarItem>,
+        /** The folders. */
+        val folders: List<SidebarFolder>,
+        /** The feeds that are in no folder. */
+        val feeds: List<SidebarItem>,
+        /** What to show in place of feeds while there are none. */
+        val welcome: String?,
+        /** A line on the sample or the account, such as how many edits wait to be sent. */
+        val footnote: String?,
+        /** How refreshing all feeds stands. */
+        val refresh: LoadStatus,
+    ) {
+        companion object : Codec<SidebarScreen.State> {
+            override fun decode(json: Any?): SidebarScreen.State {
+                val fields = Fields(json)
+                return SidebarScreen.State(
+                    fields["lists", Codecs.list(SidebarItem)],
+                    fields["folders", Codecs.list(SidebarFolder)],
+                    fields["feeds", Codecs.list(SidebarItem)],
+                    fields["welcome", Codecs.optional(Codecs.string)],
+                    fields["footnote", Codecs.optional(Codecs.string)],
+                    fields["refresh", LoadStatus],
+                )
+            }
+
+            override fun encode(value: SidebarScreen.State): Any {
+                return jsonOf(
+                    "lists" to Codecs.list(SidebarItem).encode(value.lists),
+                    "folders" to Codecs.list(SidebarFolder).encode(value.folders),
+                    "feeds" to Codecs.list(SidebarItem).encode(value.feeds),
+                    "welcome" to Codecs.optional(Codecs.string).encode(value.welcome),
+                    "footnote" to Codecs.optional(Codecs.string).encode(value.footnote),
+                    "refresh" to LoadStatus.encode(value.refresh),
+                )
+            }
+        }
+    }
+}
