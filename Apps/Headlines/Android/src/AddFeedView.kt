@@ -1,0 +1,73 @@
+package tandem.headlines
+
+import androidx.compose.material.icons.Icons
+import androidx.compose.material.icons.filled.Add
+import androidx.compose.material.icons.filled.Done
+import androidx.compose.material3.Icon
+import androidx.compose.material3.ListItem
+import androidx.compose.material3.Text
+import androidx.compose.runtime.Composable
+import androidx.compose.runtime.collectAsState
+import androidx.compose.runtime.getValue
+import androidx.compose.runtime.mutableStateOf
+import androidx.compose.runtime.saveable.rememberSaveable
+import androidx.compose.runtime.setValue
+import androidx.compose.ui.text.input.KeyboardType
+import tandem.compose.ActionIcon
+import tandem.compose.Notice
+import tandem.headlines.AddFeedScreen.Intent
+import tandem.runtime.Secret
+
+@Composable
+internal fun AddFeedView(screen: AddFeedScreen) {
+    val state by screen.state.collectAsState()
+    val address = rememberText()
+    val folder = rememberText()
+    var marksBacklogRead by rememberSaveable { mutableStateOf(false) }
+    val chooseFile = rememberOpmlImport { screen.send(Intent.Imported(it, marksBacklogRead)) }
+    FormFrame(
+        screen,
+        title = "Add a feed",
+        status = state.status,
+        submitTitle = "Add",
+        onSubmit = { screen.send(Intent.Submitted(address.value, folder.value)) },
+        onClose = { screen.send(Intent.Cancelled) },
+    ) {
+        Field("Site or feed address", address, KeyboardType.Uri)
+        FolderField(folder, state.folders)
+        SectionTitle("From another reader")
+        SwitchRow("Mark existing articles as read", marksBacklogRead) { marksBacklogRead = !marksBacklogRead }
+        ActionButton("Import an OPML file", chooseFile)
+        SectionTitle("Starter feeds")
+        for (starter in state.starters) StarterRow(starter) { screen.send(Intent.ChoseStarter(starter.url)) }
+    }
+}
+
+@Composable
+internal fun FeedPasswordView(screen: FeedPasswordScreen) {
+    val state by screen.state.collectAsState()
+    val user = rememberText()
+    val password = rememberPassword()
+    val submit = { screen.send(FeedPasswordScreen.Intent.Submitted(user.value, Secret(password.value))) }
+    FormFrame(screen, "Password needed", state.status, "Add", submit) {
+        Notice("${state.address} asks for a user name and a password.")
+        Field("User name", user, KeyboardType.Email)
+        Field("Password", password, KeyboardType.Password)
+    }
+}
+
+@Composable
+internal fun StarterRow(starter: Starter, onAdd: () -> Unit) = ListItem(
+    headlineContent = { Text(starter.title) },
+    supportingContent = { Text(starter.summary) },
+    trailingContent = {
+        if (starter.isAdded) {
+            Icon(
+                Icons.Filled.Done,
+                "Added",
+            )
+        } else {
+            ActionIcon(Icons.Filled.Add, "Add ${starter.title}", onAdd)
+        }
+    },
+)

@@ -1,0 +1,40 @@
+package tandem.headlines
+
+import androidx.compose.runtime.Composable
+import androidx.compose.runtime.collectAsState
+import androidx.compose.runtime.getValue
+import androidx.compose.ui.text.input.KeyboardType
+import tandem.compose.Banner
+import tandem.headlines.FeedScreen.Intent
+import tandem.runtime.Secret
+
+@Composable
+internal fun FeedView(screen: FeedScreen) {
+    val state by screen.state.collectAsState()
+    if (!state.isLoaded) return
+    val title = rememberText(state.title)
+    val folder = rememberText(state.folder)
+    val user = rememberText(state.user)
+    val password = rememberPassword()
+    FormFrame(
+        screen,
+        title = "Feed settings",
+        status = state.status,
+        submitTitle = "Save",
+        onSubmit = { screen.send(Intent.Saved(title.value, folder.value, user.value, Secret(password.value))) },
+        onClose = { screen.send(Intent.Cancelled) },
+    ) {
+        state.problem?.let { Banner(it) }
+        Field("Name", title)
+        if (!state.isSynced) {
+            FolderField(folder, state.folders)
+            Field("User name", user, KeyboardType.Email)
+            Field("New password", password, KeyboardType.Password)
+        }
+        InfoRow("Address", state.url)
+        state.updatedAt?.let { InfoRow("Last updated", relative(it)) }
+        state.dueAt?.let { InfoRow("Next refresh", relative(it)) }
+        if (!state.isSynced) ActionButton("Remove feed") { screen.send(Intent.TappedRemove) }
+    }
+    state.removalWarning?.let { Confirmation(it, "Remove") { yes -> screen.send(Intent.AnsweredRemoval(yes)) } }
+}

@@ -1,0 +1,67 @@
+package tandem.headlines
+
+import androidx.compose.foundation.clickable
+import androidx.compose.foundation.layout.Box
+import androidx.compose.material.icons.Icons
+import androidx.compose.material.icons.filled.MoreVert
+import androidx.compose.material3.AlertDialog
+import androidx.compose.material3.DropdownMenu
+import androidx.compose.material3.DropdownMenuItem
+import androidx.compose.material3.ListItem
+import androidx.compose.material3.Text
+import androidx.compose.material3.TextButton
+import androidx.compose.runtime.Composable
+import androidx.compose.runtime.MutableState
+import androidx.compose.runtime.mutableStateOf
+import androidx.compose.runtime.remember
+import androidx.compose.ui.Modifier
+import tandem.compose.ActionIcon
+
+internal class MenuEntries {
+    val all = ArrayList<Pair<String, () -> Unit>>()
+
+    fun entry(title: String, action: () -> Unit) {
+        all += title to action
+    }
+}
+
+/** The three dots of an app bar. */
+@Composable
+internal fun OverflowMenu(entries: MenuEntries.() -> Unit) = Box {
+    val isOpen = remember { mutableStateOf(false) }
+    ActionIcon(Icons.Filled.MoreVert, "More") { isOpen.value = true }
+    Menu(isOpen, entries)
+}
+
+/** A setting that shows its value, and offers [options] with their titles when tapped. */
+@Composable
+internal fun <T> ChoiceRow(title: String, value: T, options: List<Pair<T, String>>, choose: (T) -> Unit) = Box {
+    val isOpen = remember { mutableStateOf(false) }
+    ListItem(
+        headlineContent = { Text(title) },
+        modifier = Modifier.clickable { isOpen.value = true },
+        supportingContent = { Text(options.toMap()[value].orEmpty()) },
+    )
+    Menu(isOpen) { for ((option, name) in options) entry(name) { choose(option) } }
+}
+
+@Composable
+internal fun Confirmation(question: String, confirmTitle: String, answer: (isConfirmed: Boolean) -> Unit) = AlertDialog(
+    onDismissRequest = { answer(false) },
+    confirmButton = { TextButton({ answer(true) }) { Text(confirmTitle) } },
+    dismissButton = { TextButton({ answer(false) }) { Text("Cancel") } },
+    text = { Text(question) },
+)
+
+@Composable
+private fun Menu(isOpen: MutableState<Boolean>, entries: MenuEntries.() -> Unit) {
+    DropdownMenu(isOpen.value, onDismissRequest = { isOpen.value = false }) {
+        for ((title, action) in MenuEntries().apply(entries).all) {
+            val choose = {
+                isOpen.value = false
+                action()
+            }
+            DropdownMenuItem({ Text(title) }, choose)
+        }
+    }
+}

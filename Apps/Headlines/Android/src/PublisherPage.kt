@@ -1,0 +1,45 @@
+package tandem.headlines
+
+import android.webkit.WebResourceError
+import android.webkit.WebResourceRequest
+import android.webkit.WebView
+import android.webkit.WebViewClient
+import androidx.compose.foundation.layout.fillMaxSize
+import androidx.compose.runtime.Composable
+import androidx.compose.runtime.key
+import androidx.compose.ui.Modifier
+import androidx.compose.ui.viewinterop.AndroidView
+import tandem.android.openLink
+
+/** The publisher's page. It can reach no file of the app, and a link that the user follows opens in the browser. */
+@Composable
+internal fun PublisherPage(url: String, textSize: Int, onFailure: () -> Unit) = key(url) {
+    AndroidView(
+        factory = { context ->
+            WebView(context).apply {
+                settings.javaScriptEnabled = true
+                settings.domStorageEnabled = true
+                settings.allowFileAccess = false
+                settings.allowContentAccess = false
+                webViewClient = PageClient(onFailure)
+                loadUrl(url)
+            }
+        },
+        modifier = Modifier.fillMaxSize(),
+        onRelease = { it.destroy() },
+        update = { it.settings.textZoom = textSize },
+    )
+}
+
+private class PageClient(private val onFailure: () -> Unit) : WebViewClient() {
+    override fun shouldOverrideUrlLoading(view: WebView, request: WebResourceRequest): Boolean {
+        val isWeb = request.url.scheme in listOf("http", "https")
+        val isFollowed = isWeb && request.isForMainFrame && request.hasGesture()
+        if (isFollowed) view.context.openLink(request.url.toString())
+        return isFollowed || !isWeb
+    }
+
+    override fun onReceivedError(view: WebView, request: WebResourceRequest, error: WebResourceError) {
+        if (request.isForMainFrame) onFailure()
+    }
+}

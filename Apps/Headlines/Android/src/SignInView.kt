@@ -1,0 +1,30 @@
+package tandem.headlines
+
+import androidx.compose.runtime.Composable
+import androidx.compose.runtime.collectAsState
+import androidx.compose.runtime.getValue
+import androidx.compose.ui.text.input.KeyboardType
+import tandem.compose.Notice
+import tandem.headlines.SignInScreen.Intent
+import tandem.runtime.Secret
+
+@Composable
+internal fun SignInView(screen: SignInScreen) {
+    val state by screen.state.collectAsState()
+    val server = rememberText(state.server)
+    val user = rememberText(state.user)
+    val password = rememberPassword()
+    FormFrame(
+        screen,
+        title = "Sign in",
+        status = state.status,
+        submitTitle = "Sign in",
+        onSubmit = { screen.send(Intent.Submitted(server.value, user.value, Secret(password.value))) },
+        onClose = { screen.send(Intent.Cancelled) },
+    ) {
+        Notice("Sync with a reader of your own that offers the Fever API.")
+        Field("Server address", server, KeyboardType.Uri)
+        Field("User name", user, KeyboardType.Email)
+        Field("Password", password, KeyboardType.Password)
+    }
+}

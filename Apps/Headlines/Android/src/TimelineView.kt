@@ -1,0 +1,71 @@
+package tandem.headlines
+
+import androidx.compose.material.icons.Icons
+import androidx.compose.material.icons.filled.DoneAll
+import androidx.compose.material.icons.filled.Search
+import androidx.compose.material3.Button
+import androidx.compose.material3.ScrollableTabRow
+import androidx.compose.material3.Tab
+import androidx.compose.material3.Text
+import androidx.compose.material3.TextButton
+import androidx.compose.runtime.Composable
+import androidx.compose.runtime.collectAsState
+import androidx.compose.runtime.getValue
+import androidx.compose.ui.unit.dp
+import tandem.compose.ActionIcon
+import tandem.compose.Banner
+import tandem.compose.LiveListView
+import tandem.compose.Notice
+import tandem.compose.ScreenFrame
+import tandem.headlines.TimelineScreen.Intent
+import tandem.runtime.ListIntent
+
+@Composable
+internal fun TimelineView(screen: TimelineScreen) {
+    val state by screen.state.collectAsState()
+    ScreenFrame(screen, state.title, state.subtitle, actions = { Actions(state, screen::send) }) {
+        if (state.categories.isNotEmpty()) Categories(state.categories) { screen.send(Intent.SelectedCategory(it)) }
+        state.offline?.let { Banner("Offline." + (it.updatedAt?.let { time -> " Updated: ${relative(time)}." } ?: "")) }
+        state.problem?.let { Banner(it, "Feed settings") { screen.send(Intent.TappedEditFeed) } }
+        LiveListView(state.list, { screen.send(Intent.List(it)) }, { Empty(state.empty, screen::send) }) { row ->
+            ArticleRow(
+                row,
+                onOpen = { screen.send(Intent.Opened(row.id)) },
+                onToggleStar = { screen.send(Intent.ToggledStar(row.id)) },
+                onToggleRead = { screen.send(Intent.ToggledRead(row.id)) },
+            )
+        }
+    }
+}
+
+@Composable
+private fun Actions(state: TimelineScreen.State, send: (Intent) -> Unit) {
+    ActionIcon(Icons.Filled.Search, "Search") { send(Intent.TappedSearch) }
+    if (state.hasUnread) ActionIcon(Icons.Filled.DoneAll, "Mark all as read") { send(Intent.MarkedAllRead) }
+    OverflowMenu {
+        entry("Refresh") { send(Intent.List(ListIntent.Refresh)) }
+        if (state.hasUnread) entry("Next unread") { send(Intent.TappedNextUnread) }
+        state.showsUnreadOnly?.let { isOn ->
+            entry(if (isOn) "Show read articles" else "Hide read articles") { send(Intent.ToggledUnreadOnly) }
+        }
+        if (state.isFeed) entry("Feed settings") { send(Intent.TappedEditFeed) }
+        entry("Add a feed") { send(Intent.TappedAddFeed) }
+        entry("Settings") { send(Intent.TappedSettings) }
+    }
+}
+
+@Composable
+private fun Categories(tabs: List<CategoryTab>, select: (name: String) -> Unit) {
+    ScrollableTabRow(tabs.indexOfFirst { it.isSelected }.coerceAtLeast(0), edgePadding = 0.dp) {
+        for (tab in tabs) Tab(tab.isSelected, onClick = { select(tab.name) }, text = { Text(tab.title) })
+    }
+}
+
+@Composable
+private fun Empty(notice: EmptyNotice, send: (Intent) -> Unit) {
+    Notice(notice.text, notice.title) {
+        if (notice.offersAddFeed) Button({ send(Intent.TappedAddFeed) }) { Text("Add a feed") }
+        if (notice.offersSettings) TextButton({ send(Intent.TappedSettings) }) { Text("Settings") }
+    }
+    for (starter in notice.starters) StarterRow(starter) { send(Intent.ChoseStarter(starter.url)) }
+}

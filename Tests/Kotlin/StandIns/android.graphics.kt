@@ -1,0 +1,15 @@
+package android.graphics
+
+import android.util.Size
+import java.io.File
+
+abstract class Bitmap(val byteCount: Int)
+abstract class ImageDecoder {
+    interface Source
+    abstract class ImageInfo(val size: Size)
+    external fun setTargetSampleSize(sampleSize: Int)
+    companion object {
+        external fun createSource(file: File): Source
+        external fun decodeBitmap(src: Source, listener: (ImageDecoder, ImageInfo, Source) -> Unit): Bitmap
+    }
+}

@@ -1,0 +1,5 @@
+package android.text.format
+
+object DateUtils {
+    external fun getRelativeTimeSpanString(startTime: Long): CharSequence
+}

@@ -1,0 +1,31 @@
+package android.widget
+
+import android.content.Context
+import android.graphics.Bitmap
+import android.view.View
+import android.view.ViewGroup
+import androidx.compose.material3.Button
+import tandem.standins.stub
+
+class Button(context: Context) : View(context) {
+    var text: CharSequence = stub()
+}
+class ImageView(context: Context) : View(context) {
+    enum class ScaleType { CENTER_CROP }
+    var scaleType: ScaleType = stub()
+    external fun setImageBitmap(bm: Bitmap?)
+}
+class LinearLayout(context: Context) : ViewGroup(context) {
+    var orientation: Int = stub()
+    companion object {
+        val VERTICAL: Int = stub()
+    }
+}
+abstract class Toast {
+    external fun show()
+    companion object {
+        val LENGTH_SHORT: Int = stub()
+        val LENGTH_LONG: Int = stub()
+        external fun makeText(context: Context, text: CharSequence, duration: Int): Toast
+    }
+}

@@ -1,0 +1,16 @@
+package androidx.activity
+
+import android.app.Activity
+import android.content.Intent
+import androidx.lifecycle.Lifecycle
+import androidx.lifecycle.LifecycleOwner
+import androidx.lifecycle.ViewModelStoreOwner
+import androidx.savedstate.SavedStateRegistry
+import tandem.standins.stub
+
+open class ComponentActivity : Activity(), LifecycleOwner, ViewModelStoreOwner {
+    override val lifecycle: Lifecycle = stub()
+    val savedStateRegistry: SavedStateRegistry = stub()
+    external fun addOnNewIntentListener(listener: (Intent) -> Unit)
+}
+external fun ComponentActivity.enableEdgeToEdge()

@@ -1,0 +1,27 @@
+package androidx.compose.foundation.lazy
+
+import androidx.compose.runtime.Composable
+import androidx.compose.ui.Alignment
+import androidx.compose.ui.Modifier
+import tandem.standins.Omitted
+import tandem.standins.stub
+
+interface LazyListState
+interface LazyItemScope
+interface LazyListScope {
+    fun item(vararg more: Omitted, content: @Composable LazyItemScope.() -> Unit)
+}
+external fun <T> LazyListScope.items(
+    items: List<T>,
+    key: ((item: T) -> Any)? = null,
+    vararg more: Omitted,
+    itemContent: @Composable LazyItemScope.(item: T) -> Unit,
+)
+@Composable external fun rememberLazyListState(initialFirstVisibleItemIndex: Int = 0): LazyListState
+@Composable external fun LazyColumn(
+    modifier: Modifier = Modifier,
+    state: LazyListState = stub(),
+    vararg more: Omitted,
+    horizontalAlignment: Alignment.Horizontal = stub(),
+    content: LazyListScope.() -> Unit,
+)

@@ -1,0 +1,6 @@
+package androidx.compose.foundation.text
+
+import androidx.compose.ui.text.input.KeyboardType
+import tandem.standins.Omitted
+
+class KeyboardOptions(vararg more: Omitted, keyboardType: KeyboardType)

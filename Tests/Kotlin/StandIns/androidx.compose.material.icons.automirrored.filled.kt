@@ -1,0 +1,7 @@
+package androidx.compose.material.icons.automirrored.filled
+
+import androidx.compose.material.icons.Icons
+import androidx.compose.ui.graphics.vector.ImageVector
+import tandem.standins.stub
+
+val Icons.AutoMirrored.Filled.ArrowBack: ImageVector get() = stub()

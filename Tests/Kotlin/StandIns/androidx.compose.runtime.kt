@@ -1,0 +1,34 @@
+package androidx.compose.runtime
+
+import kotlinx.coroutines.CoroutineScope
+import kotlinx.coroutines.flow.StateFlow
+import kotlin.reflect.KProperty
+
+@Target(AnnotationTarget.FUNCTION, AnnotationTarget.TYPE, AnnotationTarget.PROPERTY_GETTER)
+annotation class Composable
+interface State<out T> {
+    val value: T
+}
+interface MutableState<T> : State<T> {
+    override var value: T
+}
+external operator fun <T> State<T>.getValue(thisObj: Any?, property: KProperty<*>): T
+external operator fun <T> MutableState<T>.setValue(thisObj: Any?, property: KProperty<*>, value: T)
+external fun <T> mutableStateOf(value: T): MutableState<T>
+@Composable external fun <T> StateFlow<T>.collectAsState(): State<T>
+@Composable external fun <T> remember(vararg keys: Any?, calculation: () -> T): T
+@Composable external fun rememberCoroutineScope(): CoroutineScope
+@Composable external fun <T> key(vararg keys: Any?, block: @Composable () -> T): T
+@Composable external fun LaunchedEffect(key1: Any?, block: suspend CoroutineScope.() -> Unit)
+interface DisposableEffectResult
+interface DisposableEffectScope {
+    fun onDispose(onDisposeEffect: () -> Unit): DisposableEffectResult
+}
+@Composable external fun DisposableEffect(key1: Any?, effect: DisposableEffectScope.() -> DisposableEffectResult)
+interface ProvidedValue<T>
+interface ProvidableCompositionLocal<T> {
+    val current: T @Composable get
+    infix fun provides(value: T): ProvidedValue<T>
+}
+external fun <T> compositionLocalOf(defaultFactory: () -> T): ProvidableCompositionLocal<T>
+@Composable external fun CompositionLocalProvider(value: ProvidedValue<*>, content: @Composable () -> Unit)

@@ -1,0 +1,17 @@
+package androidx.compose.ui
+
+import tandem.standins.stub
+
+interface Modifier {
+    companion object : Modifier
+}
+interface Alignment {
+    interface Horizontal
+    interface Vertical
+    companion object {
+        val CenterStart: Alignment = stub()
+        val CenterEnd: Alignment = stub()
+        val CenterHorizontally: Horizontal = stub()
+        val CenterVertically: Vertical = stub()
+    }
+}

@@ -1,0 +1,3 @@
+package androidx.compose.ui.layout
+
+enum class ContentScale { Crop, FillWidth }

@@ -1,0 +1,18 @@
+package androidx.compose.ui.semantics
+
+import androidx.compose.ui.Modifier
+import tandem.standins.Omitted
+import tandem.standins.stub
+import kotlin.properties.ReadWriteProperty
+
+interface SemanticsPropertyReceiver
+enum class Role { Switch }
+enum class LiveRegionMode { Polite }
+class CustomAccessibilityAction(label: String, action: () -> Boolean)
+external fun Modifier.semantics(vararg more: Omitted, properties: SemanticsPropertyReceiver.() -> Unit): Modifier
+external fun SemanticsPropertyReceiver.heading()
+var SemanticsPropertyReceiver.liveRegion: LiveRegionMode by stub<SemanticsPropertyKey<LiveRegionMode>>()
+var SemanticsPropertyReceiver.stateDescription: String by stub<SemanticsPropertyKey<String>>()
+var SemanticsPropertyReceiver.customActions: List<CustomAccessibilityAction> by
+    stub<SemanticsPropertyKey<List<CustomAccessibilityAction>>>()
+interface SemanticsPropertyKey<T> : ReadWriteProperty<SemanticsPropertyReceiver, T>

@@ -1,0 +1,12 @@
+package androidx.compose.ui.unit
+
+import tandem.standins.stub
+
+interface Dp
+val Int.dp: Dp get() = stub()
+interface Density {
+    val density: Float
+    val fontScale: Float
+    fun Dp.roundToPx(): Int
+}
+external fun Density(density: Float, fontScale: Float = 1f): Density

@@ -1,0 +1,25 @@
+package androidx.lifecycle
+
+import kotlinx.coroutines.CoroutineScope
+import tandem.standins.stub
+
+abstract class Lifecycle {
+    enum class State { STARTED }
+    external fun addObserver(observer: DefaultLifecycleObserver)
+}
+interface LifecycleOwner {
+    val lifecycle: Lifecycle
+}
+interface DefaultLifecycleObserver {
+    fun onStart(owner: LifecycleOwner) = Unit
+    fun onStop(owner: LifecycleOwner) = Unit
+}
+val LifecycleOwner.lifecycleScope: CoroutineScope get() = stub()
+external suspend fun LifecycleOwner.repeatOnLifecycle(state: Lifecycle.State, block: suspend CoroutineScope.() -> Unit)
+abstract class ViewModel {
+    protected open external fun onCleared()
+}
+interface ViewModelStoreOwner
+class ViewModelProvider(owner: ViewModelStoreOwner) {
+    external operator fun <T : ViewModel> get(modelClass: Class<T>): T
+}
