@@ -25,6 +25,7 @@ let toolkit: [Target] = [
             "connection.js", "controls.js", "history.js", "keys.js", "lists.js", "main.js", "patch.js", "times.js",
             "controls.css", "layout.css", "lists.css",
         ].map { .embedInCode("Browser/\($0)") }),
+    .target(name: "TandemSwiftUI", dependencies: ["TandemScreens"]),
     .target(name: "TandemJVM", dependencies: ["CTandemJNI", "TandemAccounts", "TandemScreens"]),
     .target(name: "TandemTesting", dependencies: ["TandemScreens", "TandemSync"]),
     .executableTarget(name: "KotlinGenerator", path: "Plugins/KotlinGenerator"),
@@ -98,9 +99,10 @@ let checks: [Target] = [
     tests("TandemScreens", of: "TandemScreens"),
     tests("TandemLists", of: "TandemLists"),
     tests("TandemWeb", of: "TandemWeb"),
+    tests("TandemSwiftUI", of: "TandemSwiftUI"),
     tests("TandemJVM", of: "BridgeFixture"),
     tests("KotlinGenerator", of: "KotlinGenerator"),
-    tests("GeneratedClient", of: "TandemAccounts", "TandemURLSession", exclude: ["openapi.yaml"]),
+    tests("GeneratedClient", of: "TandemAccounts", "TandemSync", "TandemURLSession", exclude: ["openapi.yaml"]),
     tests("HeadlinesMarkup", of: "HeadlinesMarkup"),
     tests("HeadlinesFeeds", of: "HeadlinesFeeds"),
     tests("HeadlinesNewsAPI", of: "HeadlinesNewsAPI"),
@@ -112,9 +114,9 @@ let checks: [Target] = [
 
 let libraries = [
     "TandemHTTP", "TandemURLSession", "TandemDatabase", "TandemSync", "TandemAccounts", "TandemScreens", "TandemLists",
-    "TandemTerminal", "TandemWeb", "TandemJVM", "TandemTesting",
+    "TandemTerminal", "TandemWeb", "TandemSwiftUI", "TandemJVM", "TandemTesting",
     // What the iOS apps link.
-    "HeadlinesScreens", "ContactsEngine", "KittensEngine",
+    "HeadlinesScreens", "HeadlinesMarkup", "ContactsEngine", "KittensEngine",
 ]
 
 /// What a JVM loads.

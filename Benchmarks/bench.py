@@ -1,0 +1,161 @@
+"""Measures Tandem and its peers in turn, on the same input, and prints medians and ratios as a Markdown table."""
+
+import argparse
+import subprocess
+import sys
+from collections import defaultdict
+from collections.abc import Callable
+from pathlib import Path
+from statistics import median, quantiles
+
+from readers import Headlines, Newsboat, Words, empty, json_from, measure, wall_seconds
+from workload import vocabulary, write_feeds
+
+HERE = Path(__file__).resolve().parent
+FEEDS = 200
+
+
+class Bench:
+    def __init__(self, programs: Path, work: Path, port: int, rounds: int) -> None:
+        self.headlines, self.probe = programs / "headlines", programs / "probe"
+        self.work, self.port, self.rounds = work, port, rounds
+        self.samples: dict[str, list[float]] = defaultdict(list)
+        self.missed = 0
+
+    def addresses(self, kind: str = "tagged", count: int = FEEDS) -> list[str]:
+        return [f"http://127.0.0.1:{self.port}/{kind}/{number}.xml" for number in range(count)]
+
+    def note(self, name: str, value: float) -> None:
+        self.samples[name].append(value)
+
+    def row(self, title: str, ours: str, peer: str, target: float | None = None, unit: str = "ms") -> None:
+        first, second = (median(self.samples[name]) * (1000 if unit == "ms" else 1) for name in (ours, peer))
+        holds = target is None or first / second <= target
+        self.missed += not holds
+        verdict = "" if target is None else f"{target:g}" + ("" if holds else " **missed**")
+        figures = [f"{value:,.{0 if value >= 100 else 1 if value >= 1 else 3}f} {unit}" for value in (first, second)]
+        print(
+            f"| {title} | {figures[0]} | {peer.split(':')[0]} {figures[1]} | {first / second:.2f} | {verdict} |",
+            flush=True,
+        )
+
+    def parsing(self) -> None:
+        files = write_feeds(self.work / "feeds", FEEDS)
+        peer: Words = [sys.executable, HERE / "parse_peer.py"]
+        parsers: dict[str, Words] = {"ours": [self.probe, "parse"], "fastfeedparser": [*peer, "fastfeedparser"]}
+        for turn in range(self.rounds * 2):
+            # feedparser is too slow to run more than once.
+            for name, command in (parsers | ({} if turn else {"feedparser": [*peer, "feedparser"]})).items():
+                result = json_from([*command, *files])
+                assert result["items"] == 100 * FEEDS
+                self.note(name, result["seconds"])
+            self.note("xmllint", measure(["xmllint", "--noout", *files]).cpu_seconds)
+        title = f"Parse {sum(file.stat().st_size for file in files) / 1e6:.0f} MB of feeds, CPU time"
+        for name, target in (("fastfeedparser", 1.25), ("xmllint", None), ("feedparser", None)):
+            self.row(title, "ours", name, target)
+
+    def refreshing(self) -> None:
+        for _ in range(self.rounds):
+            for kind in ("plain", "tagged"):
+                ours = Headlines(self.headlines, self.work / "headlines", self.addresses(kind))
+                theirs = Newsboat(self.work / "newsboat", self.addresses(kind))
+                for name, reader in (("ours", ours), ("newsboat", theirs)):
+                    run = reader.first_refresh()
+                    self.note(f"{name}: first", run.seconds)
+                    self.note(f"{name}: memory", run.peak_mib)
+                    self.note(f"{name}: {kind}", reader.refresh().seconds)
+                self.note("first shown", ours.first_shown)
+                self.note("all shown", ours.all_shown)
+                for _ in range(3):
+                    self.note("ours: list", wall_seconds([*ours.command, "list"]))
+                    self.note("newsboat: list", wall_seconds([*theirs.command, "-x", "print-unread"]))
+        self.note("limit: memory", 120)
+        self.row("First refresh, search index included", "ours: first", "newsboat: first", 1)
+        self.row("First refresh, until every article is readable", "all shown", "newsboat: first", 0.6)
+        self.row("First refresh, until the first feeds show", "first shown", "newsboat: first")
+        self.row("Refresh, all 304", "ours: tagged", "newsboat: tagged", 0.15)
+        self.row("Refresh, unchanged, no validators", "ours: plain", "newsboat: plain", 0.25)
+        self.row("Cold `list`, against `print-unread`", "ours: list", "newsboat: list", 0.2)
+        self.row("Peak memory of a first refresh", "ours: memory", "limit: memory", 1, "MiB")
+        self.row("Peak memory of a first refresh", "ours: memory", "newsboat: memory", unit="MiB")
+
+    def scaling(self) -> None:
+        write_feeds(self.work / "feeds", 10 * FEEDS)
+        libraries = {
+            size: Headlines(self.headlines, self.work / size, self.addresses(count=count))
+            for size, count in (("usual size", FEEDS), ("ten times", 10 * FEEDS))
+        }
+        for size, library in libraries.items():
+            self.note(f"{size}: memory", library.first_refresh().peak_mib)
+        self.row("Ten times the size: peak memory", "ten times: memory", "usual size: memory", 1.5, "MiB")
+        words = vocabulary()
+        queries = {
+            "`list`": ["list"],
+            "unread counts": ["counts"],
+            "search, rare word": ["search", next(word for word in words[5000:] if len(word) > 6)],
+            "search, common word": ["search", words[0]],
+            "search, two letters": ["search", words[0][:2]],
+            "mark one read": ["mark"],
+            "a page 90% down": ["deep"],
+        }
+        for title, (name, *rest) in queries.items():
+            for _ in range(self.rounds * 3):
+                for size, library in libraries.items():
+                    probe: Words = [self.probe, "query", library.folder, name]
+                    self.note(f"{size}: {title} cold", wall_seconds([*probe, "1", *rest]))
+                    self.note(f"{size}: {title} warm", json_from([*probe, "30", *rest]))
+            for mode, label, target in (("cold", "new process", 1.5), ("warm", "open library", None)):
+                self.row(
+                    f"Ten times the size: {title}, {label}",
+                    f"ten times: {title} {mode}",
+                    f"usual size: {title} {mode}",
+                    target,
+                )
+
+    def records(self) -> None:
+        for _ in range(self.rounds * 2):
+            for name, seconds in json_from([self.probe, "records", empty(self.work / "records")]).items():
+                action, way = name.split()
+                self.note(f"{'C API' if way == 'C' else way}: {action}", seconds)
+        for action, way, target in (
+            ("insert", "Codable", 3),
+            ("fetch", "Codable", 3),
+            ("insert", "direct", 1.5),
+            ("fetch", "direct", 1.3),
+        ):
+            self.row(f"{action.title()} 100,000 records, {way}", f"{way}: {action}", f"C API: {action}", target)
+
+    def intents(self) -> None:
+        for _ in range(self.rounds):
+            library = Headlines(self.headlines, self.work / "headlines", self.addresses())
+            self.note("intents", quantiles(json_from([self.probe, "intents", library.folder]), n=100)[98])
+        self.note("limit: intents", 0.008)
+        self.row("Intents during a first refresh, 99th percentile", "intents", "limit: intents", 1)
+
+
+def main() -> int:
+    parts: dict[str, Callable[[Bench], None]] = {
+        part.__name__: part for part in (Bench.parsing, Bench.refreshing, Bench.scaling, Bench.records, Bench.intents)
+    }
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("programs", type=Path, help="the folder with release builds of headlines and probe")
+    parser.add_argument("parts", nargs="*", help=f"any of {', '.join(parts)}; all by default")
+    parser.add_argument("--rounds", type=int, default=3)
+    options = parser.parse_args()
+    work = HERE.parent / ".build/bench"
+    write_feeds(work / "feeds", FEEDS)
+    with subprocess.Popen([sys.executable, HERE / "server.py", work / "feeds"], stdout=subprocess.PIPE) as server:
+        assert server.stdout
+        try:
+            bench = Bench(options.programs.resolve(), work, int(server.stdout.readline()), options.rounds)
+            print("| Work | Tandem | Against | Ratio | At most |\n| --- | --- | --- | --- | --- |")
+            for name in options.parts or parts:
+                parts[name](bench)
+        finally:
+            server.terminate()
+    print(f"\nTargets missed: {bench.missed}")
+    return 1 if bench.missed else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

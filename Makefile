@@ -1,0 +1,76 @@
+# `make run` and `make test` set up all that they need. CONTRIBUTING.md describes every target.
+
+PREFIX ?= /usr/local
+BASE ?= main
+
+SWIFT_SOURCES = Package.swift Sources Plugins Apps Tests Benchmarks
+SHELL_SCRIPTS = .ci/run $(shell grep -l '^\#!/usr/bin/env bash' Scripts/*)
+PYTHON = Scripts/with-python
+PYTEST = $(PYTHON) pytest
+# With the runtime linked in, a release starts faster and runs without the toolchain.
+RELEASE = -c release $(if $(filter Linux,$(shell uname)),--static-swift-stdlib)
+
+.PHONY: run packages build release generate format lint test test-generated test-swift test-programs test-kotlin \
+	test-swiftui test-full bench clean
+
+run: release
+	.build/release/headlines --sample top
+	.build/release/headlines --sample serve $(if $(PORT),--port $(PORT))
+
+packages:
+	@Scripts/need-packages pkg-config libsqlite3-dev libxml2-dev libmicrohttpd-dev libcurl4-openssl-dev
+
+build: packages
+	swift build --build-tests -Xswiftc -warnings-as-errors
+
+release: packages
+	swift build $(RELEASE) --product headlines
+
+generate: packages
+	Scripts/generate-client --all
+	Scripts/generate-kotlin
+
+format:
+	swift format --in-place --recursive --parallel $(SWIFT_SOURCES)
+	$(PYTHON) ruff format --quiet
+
+lint:
+	@Scripts/need-packages shellcheck
+	swift format lint --strict --recursive --parallel $(SWIFT_SOURCES)
+	shellcheck $(SHELL_SCRIPTS)
+	$(PYTHON) ruff check
+	$(PYTHON) ruff format --check
+	$(PYTHON) mypy OpenAPI Benchmarks Tests/StandIns
+	Scripts/with-conda biome biome check
+	Scripts/with-conda typescript tsc -p .
+	Scripts/with-conda actionlint actionlint
+	Scripts/test-kotlin lint
+
+test: test-swift test-generated test-programs test-kotlin test-swiftui
+
+test-swift: build
+	swift test --skip-build
+
+test-generated: build
+	Scripts/generate-client --all --check
+	Scripts/generate-kotlin --check
+
+test-programs: build
+	@Scripts/need-packages chromium chromium-driver
+	$(PYTEST)
+
+test-kotlin: build
+	Scripts/test-kotlin jvm views
+
+test-swiftui: build
+	Scripts/check-swiftui
+
+test-full: test
+
+bench: release
+	@Scripts/need-packages newsboat libxml2-utils time
+	swift build $(RELEASE) --product probe
+	$(PYTHON) python Benchmarks/bench.py .build/release $(PARTS)
+
+clean:
+	rm -rf .build dist
