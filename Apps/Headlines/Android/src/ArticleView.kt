@@ -1,7 +1,6 @@
 package tandem.headlines
 
 import androidx.compose.foundation.layout.Arrangement
-import androidx.compose.foundation.layout.Box
 import androidx.compose.foundation.layout.Column
 import androidx.compose.foundation.layout.fillMaxSize
 import androidx.compose.foundation.layout.fillMaxWidth
@@ -77,13 +76,12 @@ private fun StoredArticle(content: ArticleContent, state: ArticleScreen.State, s
     val device = LocalDensity.current
     val scaled = Density(device.density, device.fontScale * state.textSize / 100)
     CompositionLocalProvider(LocalDensity provides scaled) {
-        SelectionContainer {
-            LazyColumn(Modifier.fillMaxSize(), horizontalAlignment = Alignment.CenterHorizontally) {
-                val measure = Modifier.widthIn(max = 680.dp).fillMaxWidth().padding(horizontal = 20.dp, vertical = 8.dp)
-                item { Heading(content, measure) }
-                items(content.document.blocks) { Box(measure) { BlockView(it, content.trustedHost) } }
-                if (state.offersFullText) item { Button({ send(Intent.TappedFullText) }) { Text("Get the full text") } }
-            }
+        LazyColumn(Modifier.fillMaxSize(), horizontalAlignment = Alignment.CenterHorizontally) {
+            val measure = Modifier.widthIn(max = 680.dp).fillMaxWidth().padding(horizontal = 20.dp, vertical = 8.dp)
+            item { Heading(content, measure) }
+            // A selection that spans the items of a lazy list is undefined, so each block has its own.
+            items(content.document.blocks) { SelectionContainer(measure) { BlockView(it, content.trustedHost) } }
+            if (state.offersFullText) item { Button({ send(Intent.TappedFullText) }) { Text("Get the full text") } }
         }
     }
 }

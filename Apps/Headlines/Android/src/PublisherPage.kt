@@ -1,5 +1,6 @@
 package tandem.headlines
 
+import android.view.ViewGroup
 import android.webkit.WebResourceError
 import android.webkit.WebResourceRequest
 import android.webkit.WebView
@@ -17,6 +18,9 @@ internal fun PublisherPage(url: String, textSize: Int, onFailure: () -> Unit) = 
     AndroidView(
         factory = { context ->
             WebView(context).apply {
+                // A WebView that wraps its content gives pages a viewport with no height.
+                val whole = ViewGroup.LayoutParams.MATCH_PARENT
+                layoutParams = ViewGroup.LayoutParams(whole, whole)
                 settings.javaScriptEnabled = true
                 settings.domStorageEnabled = true
                 settings.allowFileAccess = false
