@@ -11,7 +11,7 @@ PYTEST = $(PYTHON) pytest
 RELEASE = -c release $(if $(filter Linux,$(shell uname)),--static-swift-stdlib)
 
 .PHONY: run packages build release generate format lint test test-generated test-swift test-programs test-kotlin \
-	test-swiftui test-full bench clean
+	test-swiftui test-full test-soak test-races test-dist test-tutorial fuzz bench docs api-check install dist clean
 
 run: release
 	.build/release/headlines --sample top
@@ -65,12 +65,45 @@ test-kotlin: build
 test-swiftui: build
 	Scripts/check-swiftui
 
-test-full: test
+test-full: test test-soak test-races test-dist test-tutorial
+
+test-soak: build
+	TANDEM_SEEDS=10000 swift test --skip-build --filter 'pagingSurvivesFaults|devicesAgree'
+	TANDEM_KILLS=500 $(PYTEST) Tests/EndToEnd/test_soak.py
+
+test-races: packages
+	TANDEM_SEEDS=10 swift test --sanitize=thread --scratch-path .build/races
+
+test-dist:
+	Scripts/check-dist
+
+test-tutorial: packages
+	Scripts/check-tutorial
+
+fuzz: packages
+	Scripts/fuzz
 
 bench: release
 	@Scripts/need-packages newsboat libxml2-utils time
 	swift build $(RELEASE) --product probe
 	$(PYTHON) python Benchmarks/bench.py .build/release $(PARTS)
+
+docs: packages
+	Scripts/build-docs
+
+api-check: packages
+	swift package diagnose-api-breaking-changes $(BASE)
+
+install: release
+	install -d "$(DESTDIR)$(PREFIX)/bin" "$(DESTDIR)$(PREFIX)/share/doc/headlines"
+	install -s .build/release/headlines "$(DESTDIR)$(PREFIX)/bin"
+	install -m 644 LICENSE docs/headlines.md docs/feeds.md docs/web.md docs/accounts.md \
+		"$(DESTDIR)$(PREFIX)/share/doc/headlines"
+
+dist: release
+	name=$$(.build/release/headlines --version | tr ' ' -)-$$(uname -sm | tr 'A-Z ' 'a-z-') && \
+		rm -rf "dist/$$name" && $(MAKE) install DESTDIR= PREFIX="dist/$$name" && \
+		tar -czf "dist/$$name.tar.gz" -C dist "$$name" && rm -rf "dist/$$name"
 
 clean:
 	rm -rf .build dist

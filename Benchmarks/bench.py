@@ -141,7 +141,7 @@ def main() -> int:
     parser.add_argument("programs", type=Path, help="the folder with release builds of headlines and probe")
     parser.add_argument("parts", nargs="*", help=f"any of {', '.join(parts)}; all by default")
     parser.add_argument("--rounds", type=int, default=3)
-    options = parser.parse_args()
+    options = parser.parse_intermixed_args()
     work = HERE.parent / ".build/bench"
     write_feeds(work / "feeds", FEEDS)
     with subprocess.Popen([sys.executable, HERE / "server.py", work / "feeds"], stdout=subprocess.PIPE) as server:

@@ -6,7 +6,8 @@ import time
 import zlib
 
 import pytest
-from loopback import Reply
+from feeds import opml, rss
+from loopback import Reply, Site
 
 MEMORY_CAP_KIB = 300_000
 DEPTH = 100_000
@@ -53,6 +54,19 @@ def test_it_is_refused_and_nothing_is_stored(headlines, site, kind):
     status, message = add(headlines, site, reply)
     assert (status, words in message) == (1, True), message
     assert headlines.json("feeds") == []
+
+
+def test_many_endless_feeds_at_once_stay_under_the_cap_and_a_large_one_still_arrives(headlines, tmp_path):
+    sites = [Site() for _ in range(4)]
+    for site in sites:
+        site.routes = {"*": REFUSALS["endless body"][0], "/0": rss(["Large"], body="word " * 2_000_000)}
+    (tmp_path / "feeds.opml").write_text(opml(sites[number % 4].url(f"/{number}") for number in range(24)))
+    headlines.run("import", tmp_path / "feeds.opml")
+    status, message = measured(headlines, "refresh")
+    for site in sites:
+        site.stop()
+    assert (status, message.count("limit of 32 MB")) == (1, 23), message
+    assert [article["title"] for article in headlines.json("list")] == ["Large"]
 
 
 def test_a_slow_drip_meets_the_deadline(headlines, site):

@@ -44,6 +44,7 @@ package final class Library: Sendable {
     let secrets: any SecretStore
     let indexer: SearchIndexer
     let refreshes = RefreshQueue()
+    let largeFetches = Turns()
     let downloads = Turns()
     let outbox: Outbox<RemoteEdit>
 

@@ -87,7 +87,8 @@ enum FeedFetch: Sendable {
         do {
             var client = library.feedClient(for: feed.url)
             client.credential = try await library.login(of: feed.id, user: feed.user)?.credential
-            let response = try await client.send(HTTPRequest(url: feed.url, validators: feed.validators))
+            let request = HTTPRequest(url: feed.url, validators: feed.validators)
+            let response = try await send(request, by: client, largeFetches: library.largeFetches)
             let terms = Terms(response, from: feed.url, hasPassword: feed.user != nil, previous: feed.validators)
             if response.isNotModified { return .success(terms, nil) }
             let fingerprint = Fingerprint.of(response.body)
@@ -95,6 +96,20 @@ enum FeedFetch: Sendable {
                 terms, fingerprint == feed.fingerprint ? nil : try Content(response, fingerprint: fingerprint))
         } catch {
             return .failure(Failure(error, url: feed.url, now: library.now()))
+        }
+    }
+
+    /// Two dozen replies at the full limit would not fit in a phone's memory. So the rare large feed is asked for
+    /// again, alone.
+    private static func send(_ request: HTTPRequest, by client: HTTPClient, largeFetches: Turns) async throws
+        -> HTTPResponse
+    {
+        var modest = client
+        modest.maximumBodySize = 6 << 20
+        do {
+            return try await modest.send(request)
+        } catch let error as HTTPError where error.reason == .tooLarge(limit: modest.maximumBodySize) {
+            return try await largeFetches.run { try await client.send(request) }
         }
     }
 }

@@ -45,6 +45,8 @@ actor RefreshQueue {
     func run(
         _ mode: RefreshMode, scope: ArticleQuery.Scope, _ work: @escaping @Sendable () async throws -> RefreshReport
     ) async throws -> RefreshReport {
+        // One feed that the user asks for waits for no slow one elsewhere.
+        if mode == .forced, case .feed = scope { return try await work() }
         // A feed added since a run began is not in it, so only a run that is still waiting can stand in for a due one.
         let joinable = mode == .forced ? runs[...] : runs.dropFirst()
         if let run = joinable.first(where: { $0.mode >= mode && [scope, .everything].contains($0.scope) }) {
