@@ -90,7 +90,14 @@ public final class TimelineScreen: Screen {
             query.since = since
             return showAfresh(&state)
         }
-        return list.react(to: signal, &state)
+        return signal == .wentOffline ? .none : resume(&state)
+    }
+
+    /// Refreshes what is stale. Headlines that could not be reached are asked for even if they are fresh, since only an
+    /// answer takes the offline banner away.
+    private func resume(_ state: inout State) -> Effect<TimelineScreen> {
+        header?.isUnreachable == true && header?.newsList != nil
+            ? list.handle(.refresh, &state) : list.react(to: .cameOnline, &state)
     }
 
     private func apply(_ new: TimelineHeader?, _ state: inout State) -> Effect<TimelineScreen> {
@@ -119,7 +126,7 @@ public final class TimelineScreen: Screen {
     /// A connection can come back with no signal from the device, as when only the router was down.
     private func retryLater() -> Effect<TimelineScreen> {
         .run(id: "retry", after: Self.offlineRetryDelay) { [self] update in
-            update.step { [self.list.react(to: .cameOnline, &$0), self.retryLater()] }
+            update.step { [self.resume(&$0), self.retryLater()] }
         }
     }
 
