@@ -34,7 +34,7 @@ private func details(_ state: PersonScreen.State, _ page: Page<PersonScreen>) ->
     let favourite = page.button(.star, "Favourite", .toggledFavourite, key: "s", isOn: state.isFavourite)
     let fields = state.fields.map { field -> HTML in
         let value: HTML = field.link.map { #"<a href="\#($0)">\#(field.value)</a>"# } ?? "\(field.value)"
-        return "<div><dt>\(field.label)</dt><dd>\(value)</dd></div>"
+        return "<dt>\(field.label)</dt><dd>\(value)</dd>"
     }
     return """
         \(page.bar(state.name, actions: [favourite]))

@@ -38,7 +38,8 @@ func articleView(_ state: ArticleScreen.State, _ page: Page<ArticleScreen>) -> H
           <div class="prose" dir="auto">\(body.blocks(article.document.blocks))</div>
           <footer>
             \(HTML.hint(article.hasOnlySummary ? "Only a summary of this article is stored." : nil))
-            <div class="buttons">\(state.offersFullText ? fullText : nil)\(link)</div>\(HTML.error(state.fullText.failure))
+            <div class="buttons">\(state.offersFullText ? fullText : nil)\(link)</div>
+            \(HTML.error(state.fullText.failure))
             <p class="tags">\(article.categories.map { "<span>\($0)</span>" as HTML })</p>
           </footer>
         </article></div>

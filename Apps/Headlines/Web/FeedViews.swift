@@ -57,7 +57,7 @@ func feedView(_ state: FeedScreen.State, _ page: Page<FeedScreen>) -> HTML {
         </details>
         """
     let times = [("Last updated", state.updatedAt), ("Next refresh", state.dueAt)].compactMap { title, date in
-        date.map { HTML.setting(title, #"<span class="hint">\#(HTML.time($0, isRelative: false))</span>"#) }
+        date.map { HTML.setting(title, .aside(.time($0, isRelative: false))) }
     }
     let removal =
         state.removalWarning.map { page.confirmation($0, "Remove") { .answeredRemoval(isConfirmed: $0) } }
@@ -67,7 +67,8 @@ func feedView(_ state: FeedScreen.State, _ page: Page<FeedScreen>) -> HTML {
         <form class="scroll form" \(submit)>
           \(HTML.field("Name", name: "title", value: state.title, #"autocomplete="off""#))
           \(state.isSynced ? HTML.hint("This feed comes from your account. Move or remove it on the server.") : local)
-          <div class="group">\(HTML.setting("Address", note: state.url, nil))\(times)\(state.isSynced ? nil : removal)</div>
+          <div class="group">\(HTML.setting("Address", note: state.url, nil))\(times)
+            \(state.isSynced ? nil : removal)</div>
           \(HTML.submit("Save", state.status, beside: page.button("Cancel", .cancelled)))
         </form>
         """

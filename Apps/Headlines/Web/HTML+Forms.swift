@@ -4,6 +4,8 @@ import TandemWeb
 extension HTML {
     static func hint(_ text: String?) -> HTML? { text.map { #"<p class="hint">\#($0)</p>"# } }
 
+    static func aside(_ content: HTML) -> HTML { #"<span class="hint">\#(content)</span>"# }
+
     static func error(_ text: String?) -> HTML? { text.map { #"<p class="error" role="alert">\#($0)</p>"# } }
 
     /// A labelled text field. `options` are further attributes.
@@ -41,7 +43,7 @@ extension HTML {
     /// A row of a group, with its control at the end.
     static func setting(_ title: String, note: String? = nil, isLabel: Bool = false, _ control: HTML?) -> HTML {
         let tag: HTML = isLabel ? "label" : "div"
-        let note = note.map { #"<span class="hint">\#($0)</span>"# as HTML }
+        let note = note.map { aside("\($0)") }
         return #"<\#(tag) class="setting" data-key="\#(title)"><span>\#(title)\#(note)</span>\#(control)</\#(tag)>"#
     }
 }

@@ -21,7 +21,7 @@ extension Page {
         let rows = starters.map { starter -> HTML in
             let action =
                 starter.isAdded
-                ? #"<span class="hint">Following</span>"#
+                ? HTML.aside("Following")
                 : button(.plus, "Follow \(starter.title)", choose(starter.url))
             return .setting(starter.title, note: starter.summary, action)
         }

@@ -23,7 +23,7 @@ func settingsView(_ state: SettingsScreen.State, _ page: Page<SettingsScreen>) -
           </div>
           <h2>Offline</h2>
           <div class="group">\(page.downloads(state))</div>
-          <h2>Muted</h2>
+          <h2>Hide new articles</h2>
           <div class="group">\(page.muteRules(state))</div>
           <h2>Account</h2>
           <div class="group">\(page.account(state))\(HTML.setting("Your subscriptions", export))</div>
@@ -64,7 +64,8 @@ extension Page<SettingsScreen> {
         return """
             \(HTML.setting("Country", isLabel: true, select))
             <form class="setting entry" \(onSubmit("key") { .enteredKey(key: Secret($0("key"))) })>
-              <input type="password" name="key" aria-label="NewsAPI key" placeholder="NewsAPI key" autocomplete="off">
+              <input type="password" name="key" aria-label="NewsAPI key" placeholder="NewsAPI key" \
+            autocomplete="new-password">
               <button class="button">Set key</button>\(HTML.hint(state.keyNote))
             </form>
             """
@@ -101,7 +102,7 @@ extension Page<SettingsScreen> {
             \(rules)
             <form class="setting entry" \(submit)>
               <select name="kind" aria-label="Mute by">\(kinds)</select>
-              <input name="text" aria-label="What to mute" placeholder="What to hide" autocomplete="off" required \
+              <input name="text" aria-label="What to mute" placeholder="What to mute" autocomplete="off" required \
             data-clears>
               <button class="button">Mute</button>
             </form>
@@ -110,7 +111,7 @@ extension Page<SettingsScreen> {
 
     fileprivate func account(_ state: S.State) -> HTML {
         guard let account = state.account else {
-            return .setting("Sync with your own server", note: "Over the Fever API.", button("Sign in…", .tappedSignIn))
+            return .setting("Sync with your server", note: "Over the Fever API.", button("Sign in…", .tappedSignIn))
         }
         let action =
             account.needsSignIn
@@ -122,10 +123,10 @@ extension Page<SettingsScreen> {
         let signOut =
             state.signOutWarning.map { confirmation($0, "Sign out") { .answeredSignOut(isConfirmed: $0) } }
             ?? .setting("Remove the account from this device", button("Sign out…", .tappedSignOut))
+        let synced = account.syncedAt.map { HTML.setting("Last synced", .aside(.time($0))) }
         return """
             \(HTML.setting(account.title, note: state.sync.failure ?? account.notice, action))
-            \(account.syncedAt.map { HTML.setting("Last synced", #"<span class="hint">\#(HTML.time($0))</span>"#) })
-            \(account.refusals.isEmpty ? nil : refusals)\(signOut)
+            \(synced)\(account.refusals.isEmpty ? nil : refusals)\(signOut)
             """
     }
 

@@ -56,9 +56,11 @@ export function connect(newListener) {
  */
 export function act(kind, { isQuiet = false } = {}) {
   const number = ++sent;
+  // Entry IDs mean something only in the tab that drew them, which may have been replaced by this action's turn.
+  const path = `/_/act?tab=${tab}`;
   document.body.dataset.waiting = "";
   queue = queue.then(async () => {
-    const response = await post(`/_/act?tab=${tab}`, { number, kind });
+    const response = await post(path, { number, kind });
     if (response?.ok) return isPolling ? listen() : undefined;
     if (!isQuiet) listener.refused(response ? await response.text() : "That did not reach the app. Try it again.");
     open();

@@ -18,11 +18,15 @@ document.addEventListener("click", ({ target }) => {
   else fill(element, "open", { value: element.parentElement?.dataset.key ?? "" });
 });
 
-document.addEventListener("input", ({ target }) => {
-  if (!(target instanceof HTMLElement && "value" in target) || target.dataset.input === undefined) return;
-  const isCheckbox = target instanceof HTMLInputElement && target.type === "checkbox";
-  fill(target, target.dataset.input, { value: String(isCheckbox ? target.checked : target.value) });
-});
+for (const type of ["input", "change"]) {
+  document.addEventListener(type, ({ target }) => {
+    if (!(target instanceof HTMLElement && "value" in target) || target.dataset.input === undefined) return;
+    const isCheckbox = target instanceof HTMLInputElement && target.type === "checkbox";
+    // Text counts at each keystroke, and a choice once it is made.
+    if (type !== (isCheckbox || target instanceof HTMLSelectElement ? "change" : "input")) return;
+    fill(target, target.dataset.input, { value: String(isCheckbox ? target.checked : target.value) });
+  });
+}
 
 document.addEventListener("submit", (event) => {
   event.preventDefault();

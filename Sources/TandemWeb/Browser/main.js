@@ -83,6 +83,8 @@ function keepingFocus(change) {
   const isTyping = focused?.matches("input:focus") && getComputedStyle(focused).visibility === "visible";
   if (isTyping && !focused?.closest("[inert]")) return;
   const earlier = lastFocus.get(top);
-  const target = earlier?.isConnected ? earlier : (all("[autofocus]", top)[0] ?? all(".scroll", top)[0] ?? top);
+  const target = earlier?.isConnected
+    ? earlier
+    : (all("[autofocus]", top)[0] ?? all(".scroll[tabindex]", top)[0] ?? top);
   if (target instanceof HTMLElement) target.focus({ preventScroll: true });
 }

@@ -47,7 +47,7 @@ extension Page {
         }
         return """
             \(banner)<div class="scroll list" data-key="list" data-anchor="\(list.anchor)" \(scrolling) \(opening) \
-            \(.flag("data-earlier", list.hasEarlier)) \(.flag(#"tabindex="0""#, open == nil))>\
+            \(.flag("data-earlier", list.hasEarlier)) tabindex="\(open == nil ? 0 : -1)">\
             <ul>\(items)</ul><div class="list-end">\(footer)</div></div>
             """
     }

@@ -40,7 +40,7 @@ extension Page {
     ) -> HTML {
         """
         <label class="search" data-key="search">\(Icon.search)<input type="search" value="\(text)" \
-        placeholder="\(label)" aria-label="\(label)" autocomplete="off" spellcheck="false" \
+        placeholder="\(label)" aria-label="\(label)" spellcheck="false" \
         \(onInput("search", intent)) \(.shortcut("/", "Search")) \(.flag("autofocus", takesFocus))></label>
         """
     }
