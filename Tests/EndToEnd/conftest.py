@@ -4,6 +4,8 @@ import pytest
 from loopback import Site
 from program import Program
 
+pytest_plugins = ["browser"]
+
 
 @pytest.fixture
 def site():
