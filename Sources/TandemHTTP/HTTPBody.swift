@@ -3,7 +3,8 @@ import Foundation
 /// The body of an ``Endpoint``'s request.
 public struct HTTPBody: Sendable {
     let contentType: String
-    let encode: @Sendable () throws -> Data
+    /// Makes the bytes.
+    package let encode: @Sendable () throws -> Data
 
     /// JSON, with dates in ISO 8601 and secrets as they are.
     public static func json(_ value: some Encodable & Sendable, contentType: String = "application/json") -> HTTPBody {

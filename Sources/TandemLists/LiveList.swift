@@ -9,6 +9,8 @@ import TandemSync
 ///     func handle(_ intent: ListIntent, _ state: inout State) -> Effect<Self> { list.handle(intent, &state) }
 ///     func react(to signal: Signal, _ state: inout State) -> Effect<Self> { list.react(to: signal, &state) }
 ///
+/// A ``ListScreen`` gets the first and the last of those for nothing.
+///
 /// The window holds at most 120 rows. A load shows as finished only together with the rows that it brought.
 @MainActor
 public final class LiveList<S: Screen> {

@@ -73,4 +73,10 @@ extension HTTPResponse {
     public static func text(_ text: String, status: Int = 200, headers: HTTPHeaders = [:]) -> HTTPResponse {
         HTTPResponse(status: status, headers: headers, body: Data(text.utf8))
     }
+
+    /// A reply whose body is `value` as JSON, in the form that a generated client reads.
+    public static func json(_ value: some Encodable & Sendable, status: Int = 200) throws -> HTTPResponse {
+        HTTPResponse(
+            status: status, headers: ["Content-Type": "application/json"], body: try HTTPBody.json(value).encode())
+    }
 }

@@ -2,7 +2,7 @@ import TandemLists
 import TandemScreens
 
 /// The list of pictures.
-public struct KittensScreen: Screen {
+public struct KittensScreen: ListScreen {
     /// What the view draws.
     public struct State: Codable, Equatable, Sendable {
         /// The heading.
@@ -21,10 +21,8 @@ public struct KittensScreen: Screen {
 
     /// A list that has yet to load.
     public let initialState: State
-    let list: LiveList<KittensScreen>
-
-    /// Shows the stored pictures, and refreshes them if they are stale.
-    public func start(_ state: inout State) -> Effect<Self> { list.start(&state) }
+    /// Loads, refreshes and pages the pictures.
+    public let list: LiveList<KittensScreen>
 
     /// Does what the user asked.
     public func handle(_ intent: Intent, _ state: inout State) -> Effect<Self> {
@@ -32,7 +30,4 @@ public struct KittensScreen: Screen {
         case .list(let intent): list.handle(intent, &state)
         }
     }
-
-    /// Refreshes when the connection or the app comes back.
-    public func react(to signal: Signal, _ state: inout State) -> Effect<Self> { list.react(to: signal, &state) }
 }
