@@ -45,9 +45,10 @@ def unsent(owner: str, intents: list[str], views: str, engine: str = "") -> Iter
 
 def app_problems(app: Path) -> Iterator[str]:
     """What one app lacks."""
-    engine = "\n".join(read([*app.glob("Engine/**/*.swift"), *app.glob("Screens/**/*.swift")]))
+    folders = ("Engine", "Screens", "Sources")
+    engine = "\n".join(read(path for folder in folders for path in app.glob(f"{folder}/**/*.swift")))
     views = read(path for path in app.glob("iOS/**/*.swift") if path.parent.name != "UIKit")
-    screens = re.findall(r"\b(?:struct|class) (\w+): (?:\w+, )*Screen\b", engine)
+    screens = re.findall(r"\b(?:struct|class) (\w+): (?:\w+, )*(?:List)?Screen\b", engine)
     if not screens:
         yield f"No screen was found in {app.name}."
     for screen in screens:
@@ -60,7 +61,8 @@ def app_problems(app: Path) -> Iterator[str]:
 
 def main() -> None:
     """Checks every app that has an iOS folder, and the list view that they share."""
-    problems = [problem for folder in sorted(ROOT.glob("Apps/*/iOS")) for problem in app_problems(folder.parent)]
+    apps = [*(folder.parent for folder in sorted(ROOT.glob("Apps/*/iOS"))), ROOT / "Tutorial"]
+    problems = [problem for app in apps for problem in app_problems(app)]
     list_intents = cases("ListIntent", "\n".join(read(ROOT.glob("Sources/TandemScreens/**/*.swift"))))
     problems += unsent("ListIntent", list_intents, "\n".join(read(ROOT.glob("Sources/TandemSwiftUI/**/*.swift"))))
     if problems:

@@ -1,0 +1,31 @@
+// Generated from Swift by `swift package generate-kotlin`. Do not edit.
+package com.example.repos
+
+import tandem.runtime.AnyStore
+import tandem.runtime.Bindings
+import tandem.runtime.ScreenPort
+
+/** Any screen of Repos. A `when` over it must name every screen. */
+sealed interface ReposScreen : AnyStore
+
+/** What `Library.open` needs to know of Repos. */
+object ReposBindings : Bindings<ReposScreen, ReposRoute> {
+    override val routes = ReposRoute
+
+    override val types = mapOf<String, String>(
+        "ReposEngine.RepoListScreen.Intent" to "list: ListIntent",
+        "ReposEngine.RepoListScreen.State" to "list: ListState",
+        "ReposEngine.ReposRoute" to "list",
+        "TandemScreens.ListIntent" to "refresh; retry; scrolled: (to: String)",
+        "TandemScreens.ListRow" to "id: String; title: String; subtitle: String; detail: Array<TextRun>; picture: Optional<Picture>; time: Optional<Date>; badge: Optional<String>; isUnread: Bool; isStarred: Bool",
+        "TandemScreens.ListState" to "rows: Array<ListRow>; anchor: Optional<String>; hasEarlier: Bool; hasLater: Bool; isLoaded: Bool; refresh: LoadStatus; more: LoadStatus",
+        "TandemScreens.LoadStatus" to "idle; loading; failed: (message: String)",
+        "TandemScreens.Picture" to "url: String; trustedHost: Optional<String>",
+        "TandemScreens.TextRun" to "text: String; isHighlighted: Bool",
+    )
+
+    override fun screen(name: String, port: ScreenPort): ReposScreen? = when (name) {
+        "RepoListScreen" -> RepoListScreen(port)
+        else -> null
+    }
+}

@@ -1,0 +1,17 @@
+// Generated code: edit the spec, and run in this folder
+// generate-client ../../../openapi.yaml . --name GitHub --access internal
+
+import Foundation
+import TandemHTTP
+
+extension GitHub {
+    /// The API's `Repo`.
+    struct Repo: Codable, Hashable, Sendable {
+        /// The `id` field.
+        var id: Int
+        /// The `name` field.
+        var name: String
+        /// The `description` field.
+        var description: String?
+    }
+}

@@ -1,0 +1,18 @@
+// Generated code: edit the spec, and run in this folder
+// generate-client ../../../openapi.yaml . --name GitHub --access internal
+
+import Foundation
+import TandemHTTP
+
+/// The part of GitHub's API that lists repositories.
+enum GitHub {
+    /// The address of the first server in the spec.
+    static let baseURL = URL(string: "https://api.github.com")
+
+    /// One page of an organization's repositories, counted from 1.
+    static func listRepos(org: String, page: Int? = nil, perPage: Int? = nil) -> Endpoint<[Repo]> {
+        Endpoint<[Repo]>(.get, "/orgs/\(org.parameterText)/repos")
+            .addingQuery("page", page)
+            .addingQuery("per_page", perPage)
+    }
+}
