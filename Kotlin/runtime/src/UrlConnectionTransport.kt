@@ -26,6 +26,8 @@ class UrlConnectionTransport : Transport {
     private val workers = Dispatchers.IO.asExecutor()
 
     override suspend fun send(request: HttpRequest, maximumBodySize: Long): HttpResponse {
+        // Its replacement, by way of URI, refuses addresses that publishers really use.
+        @Suppress("DEPRECATION")
         val url = URL(request.url)
         if (url.protocol !in listOf("http", "https")) throw TransportException(Reason.REFUSED)
         val connection = url.openConnection() as HttpURLConnection
