@@ -3,12 +3,12 @@
 PREFIX ?= /usr/local
 BASE ?= main
 
-SWIFT_SOURCES = Package.swift Sources Plugins Apps Tests Benchmarks
+SWIFT_SOURCES = Package.swift Sources Plugins Apps Tests Benchmarks $(addprefix Tutorial/,Package.swift Sources Tests iOS)
 SHELL_SCRIPTS = .ci/run $(shell grep -l '^\#!/usr/bin/env bash' Scripts/*)
 PYTHON = Scripts/with-python
 PYTEST = $(PYTHON) pytest
 # With the runtime linked in, a release starts faster and runs without the toolchain.
-RELEASE = -c release $(if $(filter Linux,$(shell uname)),--static-swift-stdlib)
+RELEASE = -c release $(if $(filter Linux,$(shell uname)),--static-swift-stdlib -Xswiftc -use-ld=lld)
 
 .PHONY: run packages build release generate format lint test test-generated test-swift test-programs test-kotlin \
 	test-swiftui test-full test-soak test-races test-dist test-tutorial fuzz bench docs api-check install dist clean
@@ -65,7 +65,7 @@ test-kotlin: build
 test-swiftui: build
 	Scripts/check-swiftui
 
-test-full: test test-soak test-races test-dist test-tutorial
+test-full: test test-soak test-races test-dist test-tutorial docs
 
 test-soak: build
 	TANDEM_SEEDS=10000 swift test --skip-build --filter 'pagingSurvivesFaults|devicesAgree'
@@ -81,14 +81,14 @@ test-tutorial: packages
 	Scripts/check-tutorial
 
 fuzz: packages
-	Scripts/fuzz
+	Scripts/fuzz $(TARGETS)
 
 bench: release
 	@Scripts/need-packages newsboat libxml2-utils time
 	swift build $(RELEASE) --product probe
 	$(PYTHON) python Benchmarks/bench.py .build/release $(PARTS)
 
-docs: packages
+docs: build
 	Scripts/build-docs
 
 api-check: packages

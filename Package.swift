@@ -61,6 +61,7 @@ let headlines: [Target] = [
         resources: ["article.css", "forms.css", "headlines.css"].map { .embedInCode($0) }),
     .executableTarget(
         name: "headlines", dependencies: ["HeadlinesWeb", "TandemURLSession"], path: "Apps/Headlines/Terminal"),
+    .target(name: "HeadlinesJNI", dependencies: ["HeadlinesScreens", "TandemJVM"], path: "Apps/Headlines/Android/JNI"),
 ]
 
 /// Contacts and Kittens have the same shape.
@@ -75,6 +76,9 @@ func example(_ name: String) -> [Target] {
         .executableTarget(
             name: name.lowercased(), dependencies: [.target(name: "\(name)Web"), "TandemURLSession"],
             path: "Apps/\(name)/Terminal"),
+        .target(
+            name: "\(name)JNI", dependencies: [.target(name: "\(name)Engine"), "TandemJVM"],
+            path: "Apps/\(name)/Android/JNI"),
     ]
 }
 
@@ -110,7 +114,23 @@ let checks: [Target] = [
     tests("Headlines", of: "HeadlinesScreens"),
     tests("Contacts", of: "ContactsEngine"),
     tests("Kittens", of: "KittensEngine"),
+    .testTarget(
+        name: "ScenarioTests", dependencies: ["HeadlinesScreens", "TandemTesting"], path: "Tests/Scenarios",
+        exclude: ["headlines.json", "headlines.states.jsonl"]),
 ]
+
+/// The tutorial's app is a package of its own. Listing its targets here too lets `make test` compile and test it.
+let tutorial: [Target] = [
+    .target(name: "ReposEngine", dependencies: ["TandemLists"], path: "Tutorial/Sources/ReposEngine"),
+    .executableTarget(
+        name: "repos", dependencies: ["ReposEngine", "TandemURLSession", "TandemWeb"], path: "Tutorial/Sources/repos"),
+    .target(name: "ReposJNI", dependencies: ["ReposEngine", "TandemJVM"], path: "Tutorial/Sources/ReposJNI"),
+    .testTarget(name: "ReposTests", dependencies: ["ReposEngine", "TandemTesting"], path: "Tutorial/Tests/ReposTests"),
+]
+
+/// It links only with libFuzzer, so it is a target only when `Scripts/fuzz` asks for it.
+let fuzzer = Target.executableTarget(
+    name: "fuzz", dependencies: ["BridgeFixture", "HeadlinesFeeds", "TandemDatabase"], path: "Tests/Fuzz/Targets")
 
 let libraries = [
     "TandemHTTP", "TandemURLSession", "TandemDatabase", "TandemSync", "TandemAccounts", "TandemScreens", "TandemLists",
@@ -120,7 +140,7 @@ let libraries = [
 ]
 
 /// What a JVM loads.
-let jniLibraries = ["BridgeFixture"]
+let jniLibraries = ["HeadlinesJNI", "ContactsJNI", "KittensJNI", "BridgeFixture"]
 
 let package = Package(
     name: "Tandem",
@@ -128,5 +148,6 @@ let package = Package(
     products: libraries.map { .library(name: $0, targets: [$0]) }
         + jniLibraries.map { .library(name: $0, type: .dynamic, targets: [$0]) }
         + [.plugin(name: "GenerateKotlin", targets: ["GenerateKotlin"])],
-    targets: toolkit + headlines + examples + checks
+    targets: toolkit + headlines + examples + tutorial + checks
+        + (Context.environment["TANDEM_FUZZ"] == nil ? [] : [fuzzer])
 )

@@ -1,6 +1,6 @@
 import CSQLite
 
-/// The baseline: the same records through SQLite's C API, with the same journal and the same durability.
+/// The baseline: the same records through SQLite's C API, with the same pages, journal and durability.
 ///
 /// `@unchecked Sendable`: the probe uses it from one task.
 final class RawSQLite: @unchecked Sendable {
@@ -9,7 +9,10 @@ final class RawSQLite: @unchecked Sendable {
     init(path: String) throws {
         try check(sqlite3_open_v2(path, &handle, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX, nil))
         try check(
-            sqlite3_exec(handle, "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; \(Place.schema)", nil, nil, nil)
+            sqlite3_exec(
+                handle,
+                "PRAGMA page_size = 16384; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; \(Place.schema)", nil,
+                nil, nil)
         )
     }
 

@@ -22,7 +22,7 @@ def reader(headlines, site):
 def test_a_disk_that_takes_no_more_is_named_and_loses_nothing(reader, site):
     def limit_file_size():
         signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
-        resource.setrlimit(resource.RLIMIT_FSIZE, (300_000, 300_000))
+        resource.setrlimit(resource.RLIMIT_FSIZE, (1_000_000, 1_000_000))
 
     before = reader.json("list")
     site.routes["/feed"] = rss([f"Story {number}" for number in range(300)], name="Other", body="text " * 1000)

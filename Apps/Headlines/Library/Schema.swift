@@ -34,6 +34,15 @@ enum Schema {
         CREATE INDEX feedsByFolder ON feeds (folder);
         INSERT INTO feeds (id, url, isSubscribed, title) VALUES (1, '', 0, 'NewsAPI');
 
+        CREATE TABLE totals (unread INTEGER NOT NULL);
+        INSERT INTO totals VALUES (0);
+        CREATE TRIGGER totalChange AFTER UPDATE OF unread ON feeds BEGIN
+            UPDATE totals SET unread = unread + new.unread - old.unread;
+        END;
+        CREATE TRIGGER totalRemoval AFTER DELETE ON feeds BEGIN
+            UPDATE totals SET unread = unread - old.unread;
+        END;
+
         -- Every address that a feed has had, so that one from before a redirect still names it.
         CREATE TABLE feedAddresses (
             address TEXT PRIMARY KEY,

@@ -12,6 +12,8 @@ extension Connection {
         let connection = try Connection(path: path)
         // This comes before anything that writes, so that a newer version's file stays as it is.
         let isCurrent = try connection.pending(of: migrations, path: path).isEmpty
+        // This takes effect only on a new file. At the default size, rows of a few KB leave half of each page empty.
+        if folder != nil { try connection.executeScript("PRAGMA page_size = 16384") }
         try connection.enterWALMode()
         try connection.executeScript("PRAGMA synchronous = FULL; PRAGMA journal_size_limit = 67108864")
         if !isCurrent { try connection.migrate(migrations, path: path) }

@@ -8,13 +8,16 @@
 ///         """)
 ///
 /// Ordering by the index's `rowid` is nearly free at any size, so let row IDs follow the order that results should have.
-/// To remove an entry, delete its row from the table, for instance in a trigger.
+/// To remove an entry, delete its row from the table, for instance in a trigger. Its words stay, on their own,
+/// in a second table that completes prefixes.
 public struct SearchIndex: Sendable {
     /// Text made ready for the index.
     public struct Entry: Sendable {
         /// The row ID that the text belongs to.
         public let id: Int64
         let folded: String
+        /// Shared by the entries that were prepared together.
+        let vocabulary: Vocabulary
     }
 
     private let table: String
@@ -30,19 +33,29 @@ public struct SearchIndex: Sendable {
         return """
             CREATE VIRTUAL TABLE \(name) USING fts5(text, tokenize = 'ascii', prefix = '2', columnsize = 0);
             INSERT INTO \(name) (\(name), rank) VALUES ('hashsize', 16777216), ('automerge', 8);
-            CREATE VIRTUAL TABLE \(SQL.quoted(wordsTable)) USING fts5vocab(\(name), instance);
+            CREATE TABLE \(SQL.quoted(wordsTable)) (word TEXT PRIMARY KEY) WITHOUT ROWID;
             """
     }
 
     /// Prepares texts for ``store(_:in:)``. It needs no connection, so a large batch can be made outside the write.
     public static func entries(_ texts: some Sequence<(id: Int64, text: String)>) -> [Entry] {
         var folder = WordFolder()
+        let folded = texts.map { (id: $0.id, text: folder.fold($0.text)) }
+        let vocabulary = Vocabulary(of: folded.lazy.map(\.text))
         // FTS5 writes its buffer out whenever a row ID goes backwards.
-        return texts.map { Entry(id: $0.id, folded: folder.fold($0.text)) }.sorted { $0.id < $1.id }
+        return folded.map { Entry(id: $0.id, folded: $0.text, vocabulary: vocabulary) }.sorted { $0.id < $1.id }
     }
 
     /// Adds the entries, replacing any with the same IDs.
     public func store(_ entries: [Entry], in db: Connection) throws {
+        let addWord = try db.prepare("INSERT OR IGNORE INTO \(SQL.quoted(wordsTable)) VALUES (?)")
+        var added: Set<ObjectIdentifier> = []
+        for entry in entries where added.insert(ObjectIdentifier(entry.vocabulary)).inserted {
+            for word in entry.vocabulary.words {
+                addWord.bind(word, at: 0)
+                try addWord.execute()
+            }
+        }
         let insert = try db.prepare("INSERT OR REPLACE INTO \(SQL.quoted(table)) (rowid, text) VALUES (?, ?)")
         for entry in entries {
             insert.bind(entry.id, at: 0)
@@ -67,16 +80,13 @@ public struct SearchIndex: Sendable {
 
     /// FTS5 answers a prefix by first gathering every row that has it, but reads whole words only as far as it must.
     /// So a prefix of few words is spelt out. Nil if there are too many.
+    ///
+    /// The words have a table of their own because `fts5vocab` reads all of a word's rows to reach the next word.
     private func words(startingWith prefix: String, in db: Connection) throws -> [String]? {
-        var words: [String] = []
-        while words.count <= 32 {
-            let from = words.last.map { $0 + "\u{1}" } ?? prefix
-            let next = try db.fetchOne("SELECT term FROM \(name: wordsTable) WHERE term >= \(from) LIMIT 1") {
-                $0.string(0)
-            }
-            guard let next, next.utf8.starts(with: prefix.utf8) else { return words }
-            words.append(next)
-        }
-        return nil
+        let limit = 64
+        let words = try db.fetchAll(
+            "SELECT word FROM \(name: wordsTable) WHERE word BETWEEN \(prefix) AND \(prefix + "\u{10FFFF}") LIMIT \(limit + 1)"
+        ) { $0.string(0) }
+        return words.count > limit ? nil : words
     }
 }

@@ -95,4 +95,19 @@ struct SubscriptionTests {
         #expect(try await library.subscriptions().map(\.folder) == ["Tech", "Tech", "Tech"])
         #expect(try await library.database.read(folder.unreadCount) == 4)
     }
+
+    @Test func theUnreadTotalFollowsReadingAndRemoving() async throws {
+        func total() async throws -> Int {
+            try await library.database.read { try Counts.fetch(dayStart: .now, $0) }.unread
+        }
+        let first = try await stand.subscribe(rss([.named("A"), .named("B"), .named("C")]))
+        let second = try await stand.subscribe(rss([.named("D"), .named("E")]), at: "https://b.example/feed")
+        try await library.mark([stand.id(of: "A")], read: true)
+        #expect(try await total() == 4)
+        try await library.unsubscribe(feedID: first)
+        #expect(try await total() == 2)
+        // Signing out deletes feeds with their articles still in them.
+        try await library.database.write { try $0.execute("DELETE FROM feeds WHERE id = \(second)") }
+        #expect(try await total() == 0)
+    }
 }

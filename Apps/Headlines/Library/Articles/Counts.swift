@@ -16,7 +16,7 @@ package struct Counts: Decodable, Equatable, Sendable {
         """
         SELECT
             (SELECT count(*) FROM articles INDEXED BY unreadByRank WHERE readAt IS NULL AND rank >= \(Rank.first(at: dayStart))) AS today,
-            (SELECT sum(unread) FROM feeds) AS unread,
+            (SELECT unread FROM totals) AS unread,
             (SELECT count(*) FROM articles INDEXED BY starredByRank WHERE isStarred) AS starred
         """
     }
