@@ -1,8 +1,10 @@
 """The web shell's server, by way of the smallest app: its command line, what it refuses, and its limits."""
 
 import json
+import re
 import signal
 from http.client import HTTPConnection
+from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
@@ -22,6 +24,10 @@ def ask(server, path="/", body=None, **headers):
 
 def open_tab(server, **headers):
     return ask(server, "/_/open", json.dumps({"link": "/"}), **headers)
+
+
+def peak_megabytes(server):
+    return int(re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{server.process.pid}/status").read_text())[1]) >> 10
 
 
 @pytest.fixture
@@ -62,6 +68,7 @@ def test_an_oversized_request_is_refused_before_its_body_is_sent(server):
     assert (response.status, "8 MB" in response.text) == (413, True)
     assert ask(server, "/_/open", b"[" * (8 << 20)).status == 400
     assert open_tab(server).status == 200
+    assert peak_megabytes(server) < 300
 
 
 def test_one_tab_too_many_is_told_so_and_opens_when_there_is_room(browser, server):
@@ -70,6 +77,7 @@ def test_one_tab_too_many_is_told_so_and_opens_when_there_is_room(browser, serve
     browser.see("Too many tabs are open")
     ask(server, f"/_/act?tab={tabs[0]}", json.dumps({"number": 1, "kind": {"hide": {}}}))
     browser.find(".row")
+    assert peak_megabytes(server) < 300
     assert all("503" in error for error in browser.console_errors())
 
 
