@@ -110,4 +110,24 @@ struct DocumentTests {
             #expect(document(html).text.count { $0 == "§" } == parts.count { $0 == "§" }, "\(html)")
         }
     }
+
+    @Test func aMailAddressIsEscapedAndLimitedLikeAnyOther() {
+        let span = Span(text: "a", link: "mailto:%22Ann%22%20%3Cann@example.com%3E")
+        #expect(document("<a href='mailto:\"Ann\" <ann@example.com>'>a").blocks == [.paragraph(spans: [span])])
+        #expect(document("<a href='mailto:\(String(repeating: "a", count: 5000))'>a").blocks == [paragraph("a")])
+    }
+
+    @Test func aLongLinkAroundManyParagraphsDoesNotMultiply() throws {
+        let address = "https://example.com/" + String(repeating: "a", count: 4000)
+        let read = document("<a href='\(address)'>" + String(repeating: "<p>x", count: 10_000))
+        #expect(read.blocks.count == 10_000)
+        #expect(read.blocks.first == .paragraph(spans: [Span(text: "x", link: address)]))
+        #expect(read.blocks.count { $0 != paragraph("x") } == (8 << 20) / address.utf8.count)
+    }
+
+    @Test func anAttributeIsCutAtItsLimit() {
+        let blocks = document("<img src=a.png alt='\(String(repeating: "a", count: 1 << 20))'>").blocks
+        let alt = String(repeating: "a", count: 32 << 10)
+        #expect(blocks == [.image(url: "https://example.com/post/a.png", alt: alt, caption: [])])
+    }
 }

@@ -22,6 +22,14 @@ package enum WebAddress {
         return parts.scheme + parts.bytes.string(parts.host.lowerBound..<parts.bytes.count)
     }
 
+    /// The `mailto:` address that `reference` names, or nil if it names none.
+    static func mail(_ reference: String) -> String? {
+        guard reference.utf8.count <= maximumLength else { return nil }
+        let bytes = Array(HTMLText.line(reference).utf8)
+        guard bytes.has("mailto:", at: 0) else { return nil }
+        return "mailto:" + escaping(bytes.string(7..<bytes.count), where: needsEscape)
+    }
+
     /// `address` less the parameters that only record how a reader came to it.
     package static func withoutTracking(_ address: String) -> String {
         guard address.utf8.contains(0x3D), let parts = Parts(address) else { return address }

@@ -3,6 +3,9 @@ import Foundation
 /// Turns an HTML tree into blocks. Only what it knows comes through, so nothing needs to be filtered out.
 final class DocumentBuilder {
     private static let maximumNesting = 6
+    /// A link is repeated in every span inside it, and a base in every address, so a small page could make a huge
+    /// document. Past this total, addresses are left out and the text is kept.
+    private static let maximumAddressBytes = 8 << 20
 
     private let base: URL?
     private var blocks: [Block] = []
@@ -10,6 +13,7 @@ final class DocumentBuilder {
     private var style = Span(text: "")
     private var headingLevel: Int?
     private var nesting = 0
+    private var addressBytes = 0
 
     static func blocks(from nodes: [HTMLNode], base: URL?) -> [Block] {
         DocumentBuilder(base: base).collect(nodes)
@@ -47,7 +51,7 @@ final class DocumentBuilder {
     private func addWhole(_ node: HTMLNode) -> Bool {
         let canNest = nesting <= Self.maximumNesting
         switch node.name {
-        case "": paragraph.append(node.text, style: style)
+        case "": addText(node.text)
         case "br": paragraph.endsInLineBreak ? endParagraph() : paragraph.appendLineBreak(style: style)
         case "hr": append(.rule)
         case "img", "amp-img": addImage(node.attributes, sources: [])
@@ -77,10 +81,18 @@ final class DocumentBuilder {
     }
 
     private func link(_ reference: String) -> String? {
-        if let address = WebAddress.resolve(reference, against: base) { return WebAddress.withoutTracking(address) }
-        let address = HTMLText.line(reference)
-        guard address.lowercased().hasPrefix("mailto:") else { return nil }
-        return "mailto:" + address.dropFirst(7).replacing(" ", with: "%20")
+        WebAddress.resolve(reference, against: base).map(WebAddress.withoutTracking) ?? WebAddress.mail(reference)
+    }
+
+    /// Counts one more use of `address`, and returns whether the document still has room for it.
+    private func admits(_ address: String?) -> Bool {
+        addressBytes += address?.utf8.count ?? 0
+        return addressBytes <= Self.maximumAddressBytes
+    }
+
+    private func addText(_ text: String) {
+        if !admits(style.link) { style.link = nil }
+        paragraph.append(text, style: style)
     }
 
     private func endParagraph() {
@@ -103,8 +115,8 @@ final class DocumentBuilder {
     private func addImage(_ image: HTMLAttributes, sources: [HTMLAttributes]) {
         let alt = HTMLText.line(image["alt"] ?? "")
         if ImageSource.isEmoji(image), !alt.isEmpty {
-            paragraph.append(alt, style: style)
-        } else if let url = ImageSource.address(of: image, sources: sources, base: base) {
+            addText(alt)
+        } else if let url = ImageSource.address(of: image, sources: sources, base: base), admits(url) {
             append(.image(url: url, alt: alt, caption: []))
         }
     }
@@ -132,7 +144,9 @@ final class DocumentBuilder {
         let source = node.first { $0.name == "source" }?.attributes["src"]
         let addresses = [node.attributes["data-src"], node.attributes["src"], source]
             .compactMap { WebAddress.resolve($0 ?? "", against: base) }
-        guard let url = addresses.first, !ImageSource.isPixel(node.attributes) else { return add(node.children) }
+        guard let url = addresses.first, !ImageSource.isPixel(node.attributes), admits(url) else {
+            return add(node.children)
+        }
         let title = HTMLText.line(node.attributes["title"] ?? "")
         append(.media(kind: kind, url: WebAddress.withoutTracking(url), title: title))
     }

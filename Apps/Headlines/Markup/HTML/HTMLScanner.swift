@@ -15,6 +15,9 @@ package struct HTMLScanner {
         var opaqueContent: Range<Int>?
     }
 
+    /// Only inline data is longer. Splitting a class or a style of any length would cost many times its size.
+    private static let maximumValueLength = 32 << 10
+
     let bytes: [UInt8]
     private var position = 0
     /// A CDATA section that a feed's generator left in holds the article itself, so only its brackets are dropped.
@@ -54,7 +57,7 @@ package struct HTMLScanner {
     package func attributes(of tag: Tag) -> HTMLAttributes {
         var (attributes, index) = (HTMLAttributes(), tag.attributeBytes.lowerBound)
         while !attributes.isFull, let (name, value) = attribute(at: &index) {
-            attributes.add(bytes.lowercasedString(name), value: text(value))
+            attributes.add(bytes.lowercasedString(name), value: text(value.prefix(Self.maximumValueLength)))
         }
         return attributes
     }

@@ -14,7 +14,7 @@ struct PageMetadata {
                 tags.first { $0["property"] == name || $0["name"] == name }?["content"]?.trimmedOrNil
             }.first
         }
-        let page = url ?? value("og:url").flatMap { URL(string: $0) }
+        let page = url ?? value("og:url").flatMap { WebAddress.resolve($0, against: nil) }.flatMap { URL(string: $0) }
         let declared = root.first { $0.name == "base" }?.attributes["href"]
         let base = declared.flatMap { WebAddress.resolve($0, against: page) }.flatMap { URL(string: $0) } ?? page
         self.base = base
