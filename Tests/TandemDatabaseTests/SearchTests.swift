@@ -85,4 +85,10 @@ struct SearchTests {
         let runs = SearchQuery(typed).snippet(of: text, length: 30)
         #expect(runs.map { $0.isMatch ? "[\($0.text)]" : $0.text }.joined() == marked)
     }
+
+    @Test func marksCountTowardsTheLengthOfAQuery() {
+        let (letter, mark) = ("\u{E01}", "\u{E31}")
+        let longest = SearchQuery(letter + String(repeating: mark, count: 499))
+        #expect(SearchQuery(letter + String(repeating: mark, count: 5000)) == longest)
+    }
 }

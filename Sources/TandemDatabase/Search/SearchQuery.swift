@@ -10,14 +10,16 @@ public struct SearchQuery: Equatable, Sendable {
 
     let phrases: [Phrase]
 
-    /// Reads the first 500 characters of `typed`.
+    /// Reads the first 500 Unicode scalars of `typed`.
     ///
     /// - Parameters:
     ///   - typed: Anything.
     ///   - shortestPrefix: How many letters a word needs to match longer ones. 1 is slow on a large index.
     public init(_ typed: String, shortestPrefix: Int = 2) {
         var folder = WordFolder()
-        let parts = typed.prefix(500).split(omittingEmptySubsequences: false) { "\"“”„«»".contains($0) }
+        // Counted in scalars, since one `Character` can hold any number of marks.
+        let head = String(typed.unicodeScalars.prefix(500))
+        let parts = head.split(omittingEmptySubsequences: false) { "\"“”„«»".contains($0) }
         phrases = parts.enumerated().flatMap { position, part in
             let isQuoted = position % 2 == 1
             let isClosed = isQuoted && position < parts.count - 1
