@@ -9,7 +9,7 @@ import HeadlinesMarkup
 
 /// Parses UTF-8 XML strictly with libxml2's SAX2 interface, and refuses any document type declaration.
 ///
-/// The module's unsafe pointers are all here. They are libxml2's, and valid only during the call that passes them.
+/// The unsafe pointers here are libxml2's, and valid only during the call that passes them.
 /// Callbacks never overlap, so the fields that every element touches go without exclusivity checks.
 final class XMLReader {
     private typealias Name = UnsafePointer<xmlChar>
@@ -79,7 +79,9 @@ final class XMLReader {
             case .skip, .children: break
             }
         }
-        handler.cdataBlock = handler.characters
+        handler.cdataBlock = { context, characters, count in
+            reader(context)?.append(section: UnsafeBufferPointer(start: characters, count: Int(count)))
+        }
         handler.ignorableWhitespace = handler.characters
         handler.internalSubset = { context, _, _, _ in
             reader(context)?.stop(.malformed(line: nil, reason: "it has a misplaced document type"))
@@ -111,7 +113,9 @@ final class XMLReader {
         }
         guard failure == nil else { return 0 }
         let count = min(capacity, unread.count)
-        UnsafeMutableRawBufferPointer(start: buffer, count: count).copyMemory(from: .init(rebasing: unread[..<count]))
+        let piece = UnsafeMutableRawBufferPointer(start: buffer, count: count)
+        piece.copyMemory(from: .init(rebasing: unread[..<count]))
+        EscapeMask.apply(to: piece)
         unread = UnsafeRawBufferPointer(rebasing: unread[count...])
         return Int32(count)
     }
@@ -144,12 +148,20 @@ final class XMLReader {
     private func tag(_ name: Name, prefix: Name?, namespace: Name?) -> XMLTag {
         let key = TagKey(name: name, qualifier: namespace ?? prefix)
         if let known = firstTags.first(where: { $0.key == key })?.tag ?? tags[key] { return known }
-        let address = namespace.map { String(cString: $0) }
+        // A namespace is stated once but read for every new name, and its start is enough to know it by.
+        let address = namespace.map { start in
+            let length = (0..<256).first { start[$0] == 0 } ?? 256
+            return String(decoding: UnsafeBufferPointer(start: start, count: length), as: UTF8.self)
+        }
         if open.isEmpty { rootNamespace = address }
         let tag = XMLTag(
             name: String(cString: name), prefix: prefix.map { String(cString: $0) }, namespace: address,
             rootNamespace: rootNamespace)
-        if firstTags.count < 32 { firstTags.append((key, tag)) } else { tags[key] = tag }
+        if firstTags.count < 32 {
+            firstTags.append((key, tag))
+        } else if tags.count < Limit.xmlNames {
+            tags[key] = tag
+        }
         return tag
     }
 
@@ -174,6 +186,17 @@ final class XMLReader {
         visit = .children
     }
 
+    private func append(section characters: UnsafeBufferPointer<UInt8>) {
+        guard visit == .text || visit == .markup, let bytes = characters.baseAddress else { return }
+        guard visit == .text else {
+            var literal = Array(characters)
+            literal.withUnsafeMutableBytes(EscapeMask.remove)
+            return literal.withUnsafeBufferPointer(append(escaping:))
+        }
+        guard text.pointee.append(bytes, count: characters.count) else { return stop(.articleTooLarge) }
+        EscapeMask.remove(from: UnsafeMutableRawBufferPointer(rebasing: text.pointee.all.suffix(characters.count)))
+    }
+
     private func append(escaping characters: UnsafeBufferPointer<UInt8>) {
         guard characters.count <= Limit.plainTextBytes else { return stop(.articleTooLarge) }
         append(HTMLText.escape(String(decoding: characters, as: UTF8.self)))
@@ -186,14 +209,16 @@ final class XMLReader {
 
 /// The text of the element being read, and the context that libxml2 hands to each callback.
 ///
-/// Escaped HTML arrives in a piece for every `&lt;`. Reference counting and exclusivity checks on each piece would
-/// cost as much as the parsing, so this is plain memory.
+/// Text arrives in a piece for every reference left unmasked. Reference counting and exclusivity checks on each
+/// piece would cost as much as the parsing, so this is plain memory.
 private struct TextSink {
     let reader: Unmanaged<XMLReader>
     var visit = XMLVisit.children
     var bytes: UnsafeMutableRawPointer?
     var count = 0
     var capacity = 0
+
+    var all: UnsafeMutableRawBufferPointer { UnsafeMutableRawBufferPointer(start: bytes, count: count) }
 
     /// Returns false if the text has grown past the limit.
     @inline(__always)
@@ -215,6 +240,7 @@ private struct TextSink {
     /// Returns the text, trimmed, and starts afresh.
     mutating func take() -> String? {
         defer { count = 0 }
+        if visit == .markup { EscapeMask.remove(from: all) } else { count = EscapeMask.decode(all) }
         let text = UnsafeBufferPointer(start: bytes?.assumingMemoryBound(to: UInt8.self), count: count)
         guard let first = text.firstIndex(where: { !$0.isSpace }), let last = text.lastIndex(where: { !$0.isSpace })
         else { return nil }
@@ -246,6 +272,10 @@ struct XMLAttributes {
 
     private func value(at index: Int) -> String {
         guard let start = fields[index * 5 + 3], let end = fields[index * 5 + 4] else { return "" }
-        return String(decoding: UnsafeBufferPointer(start: start, count: end - start), as: UTF8.self)
+        return String(unsafeUninitializedCapacity: end - start) { buffer in
+            let value = UnsafeMutableRawBufferPointer(start: buffer.baseAddress, count: end - start)
+            value.copyMemory(from: UnsafeRawBufferPointer(start: start, count: end - start))
+            return EscapeMask.decode(value)
+        }
     }
 }
