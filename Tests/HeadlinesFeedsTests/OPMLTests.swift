@@ -28,4 +28,14 @@ struct OPMLTests {
     func otherFilesAreRefused(text: String, error: FeedError) {
         #expect(throws: error) { try OPML(data: Data(text.utf8)) }
     }
+
+    @Test(arguments: [
+        ("feed:", []), ("&#x7F;", []), ("feed: https://a.example", ["https://a.example"]),
+        ("FEED:feed://a.example", ["http://a.example"]),
+    ])
+    func anAddressIsReadAsItWillBeExported(stated: String, addresses: [String]) throws {
+        let list = try OPML(data: Data("<opml><outline xmlUrl='\(stated)'/></opml>".utf8))
+        #expect(list.subscriptions.map(\.url) == addresses)
+        #expect(try OPML(data: Data(list.xml.utf8)) == list)
+    }
 }

@@ -69,16 +69,21 @@ private struct OPMLReader: XMLVisitor {
     private(set) var subscriptions: [OPML.Subscription] = []
     /// The folder in force for each open element.
     private var folders: [String?] = []
+    /// A folder's name is written once but goes into each of its subscriptions.
+    private var folderBytes = 0
 
     mutating func start(_ tag: XMLTag, attributes: XMLAttributes) throws(FeedError) -> XMLVisit {
         guard tag == .opml || !folders.isEmpty else { throw .notOPML }
         var folder = folders.last ?? nil
         if tag == .outline {
             let name = (attributes["title"] ?? attributes["text"]).flatMap { HTMLText.line($0).trimmedOrNil }
-            if let url = attributes["xmlurl"] ?? (attributes["type"]?.lowercased() == "rss" ? attributes["url"] : nil) {
+            let stated = attributes["xmlurl"] ?? (attributes["type"]?.lowercased() == "rss" ? attributes["url"] : nil)
+            if let url = stated.flatMap(Self.address) {
+                folderBytes += folder?.utf8.count ?? 0
                 guard subscriptions.count < Limit.entries else { throw .tooManyEntries }
+                guard folderBytes <= Limit.bytes else { throw .tooLarge }
                 let site = attributes["htmlurl"].flatMap { WebAddress.resolve($0, against: nil) }
-                subscriptions.append(.init(url: Self.address(url), title: name, siteURL: site, folder: folder))
+                subscriptions.append(.init(url: url, title: name, siteURL: site, folder: folder))
             } else {
                 folder = name ?? folder
             }
@@ -91,10 +96,11 @@ private struct OPMLReader: XMLVisitor {
 
     mutating func end(_ tag: XMLTag) { folders.removeLast() }
 
-    private static func address(_ stated: String) -> String {
-        let address = HTMLText.line(stated)
-        guard address.lowercased().hasPrefix("feed:") else { return address }
-        let rest = String(address.dropFirst(5))
-        return rest.hasPrefix("//") ? "http:" + rest : rest
+    private static func address(_ stated: String) -> String? {
+        let bytes = Array(HTMLText.line(stated).utf8)
+        var start = 0
+        while bytes.has("feed:", at: start) { start = bytes.skipping(from: start + 5, while: \.isSpace) }
+        let scheme = start > 0 && bytes.has("//", at: start) ? "http:" : ""
+        return (scheme + bytes.string(start..<bytes.count)).trimmedOrNil
     }
 }

@@ -23,7 +23,8 @@ struct JSONFeed: DecodableWithConfiguration {
         guard isDeclared || (first?.text("content_html") ?? first?.text("content_text")) != nil else {
             throw FeedError.notAFeed
         }
-        let base = url ?? (root.text("feed_url") ?? root.text("home_page_url")).flatMap { URL(string: $0) }
+        let stated = root.address("feed_url", nil) ?? root.address("home_page_url", nil)
+        let base = url ?? stated.flatMap { URL(string: $0) }
         let author = root.authors
         var list = ItemList()
         for (index, entry) in root.list("items").enumerated() {

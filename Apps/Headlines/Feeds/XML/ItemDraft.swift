@@ -133,7 +133,8 @@ struct ItemDraft {
             name = text[start..<(text[start...].range(of: "</name>")?.lowerBound ?? text.endIndex)]
         } else if text.utf8.last == 0x29, let open = text.firstIndex(of: "("), text[..<open].contains("@") {
             name = text[open...].dropFirst().dropLast()
-        } else if text.utf8.last == 0x3E, let open = text.lastIndex(of: "<"), text[open...].contains("@") {
+        } else if text.utf8.last == 0x3E, let open = text.utf8.lastIndex(of: 0x3C), text[open...].contains("@") {
+            // Searched as bytes: stepping back through a run of flags by character takes quadratic time.
             name = text[..<open]
         }
         guard authors.count < Limit.itemParts, let line = String(name).plainLine, !authors.contains(line) else {

@@ -26,6 +26,7 @@ struct XMLFeedReader: XMLVisitor {
         guard isFeed else { throw .notAFeed }
         var items = list.items
         if let author {
+            guard author.utf8.count * items.count <= Limit.bytes else { throw .tooLarge }
             for index in items.indices where items[index].author == nil { items[index].author = author }
         }
         return Feed(title: title, siteURL: siteURL, items: items)

@@ -28,7 +28,7 @@ struct XMLProlog {
                 throw .webPage
             } else if end < bytes.count, bytes[end].isLetter {
                 let nameEnd = bytes.skipping(from: end, while: \.isNameByte)
-                let name = String(bytes.string(end..<nameEnd).lowercased().split(separator: ":").last ?? "")
+                let name = bytes.lowercasedString((bytes[end..<nameEnd].lastIndex(of: 0x3A) ?? start) + 1..<nameEnd)
                 if Self.rootNames.contains(name) {
                     end = start
                     return
