@@ -29,6 +29,7 @@ func require(_ isKept: Bool, _ promise: @autoclosure () -> String) throws {
     if !isKept { throw Finding(promise: promise()) }
 }
 
+/// What libFuzzer calls with each input, always on the main thread.
 @_cdecl("LLVMFuzzerTestOneInput")
 public func testOneInput(_ bytes: UnsafePointer<UInt8>?, _ count: Int) -> Int32 {
     let input = Data(UnsafeBufferPointer(start: bytes, count: count))
