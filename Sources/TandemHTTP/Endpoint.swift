@@ -6,15 +6,15 @@ import Foundation
 ///     try await client.send(people)
 public struct Endpoint<Response>: Sendable {
     /// The method.
-    public var method: HTTPMethod
+    let method: HTTPMethod
     /// The path below the base address.
-    public var path: EndpointPath
+    let path: EndpointPath
     /// The query items, in order. Those with no value are left out.
     public var query: [(name: String, value: String?)]
     /// The header fields.
     public var headers: HTTPHeaders
     /// The body, if any.
-    public var body: HTTPBody?
+    let body: HTTPBody?
     let decode: @Sendable (HTTPResponse) throws -> Response
 
     /// Creates an endpoint whose successful reply `decode` reads.

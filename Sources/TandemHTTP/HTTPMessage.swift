@@ -76,7 +76,7 @@ public struct HTTPRequest: Equatable, Sendable, CustomStringConvertible {
     }
 
     /// Whether sending it twice does no harm: its method is idempotent, or it has an `Idempotency-Key` field.
-    public var isSafeToRepeat: Bool {
+    package var isSafeToRepeat: Bool {
         (method != .post && method != .patch) || headers["Idempotency-Key"] != nil
     }
 }

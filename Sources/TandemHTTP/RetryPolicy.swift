@@ -5,14 +5,17 @@ import Foundation
 /// Only requests that are safe to repeat are: those with an idempotent method or an `Idempotency-Key` field. They are
 /// repeated after a cut-off reply, a 408, 502, 503 or 504, and a 429 that says how long to wait.
 public struct RetryPolicy: Sendable {
-    /// How many times a request may be repeated.
-    public var limit: Int
-    /// The longest wait before the first repeat. It doubles each time, and up to half of it is taken off at random.
-    public var firstDelay: Duration
-    /// The longest that the client waits. A longer `Retry-After` is not waited out: the request fails at once.
-    public var longestDelay: Duration
+    let limit: Int
+    let firstDelay: Duration
+    let longestDelay: Duration
 
     /// Creates a policy.
+    ///
+    /// - Parameters:
+    ///   - limit: How many times a request may be repeated.
+    ///   - firstDelay: The longest wait before the first repeat. It doubles each time, and up to half of it is taken
+    ///     off at random.
+    ///   - longestDelay: The longest that the client waits. A longer `Retry-After` fails the request at once.
     public init(limit: Int = 2, firstDelay: Duration = .milliseconds(400), longestDelay: Duration = .seconds(5)) {
         self.limit = limit
         self.firstDelay = firstDelay

@@ -2,13 +2,13 @@ import Foundation
 
 /// A key, token or password. It never prints, and it cannot be encoded by accident.
 ///
-/// A secret decodes from a plain string, so that an Intent can carry one in from a view. Encoding throws unless the
-/// encoder's `userInfo` has true under ``revealingKey``, which keeps secrets out of State, logs and the database.
+/// A secret decodes from a plain string, so that an Intent can carry one in from a view. Encoding throws, other than
+/// in an ``HTTPBody``, which keeps secrets out of State, logs and the database.
 public struct Secret: Hashable, Sendable, Codable, CustomStringConvertible, CustomReflectable {
     private let value: String
 
     /// The `userInfo` key by which an encoder asks for secrets as they are.
-    public static let revealingKey = CodingUserInfoKey(rawValue: "tandem.revealsSecrets")
+    package static let revealingKey = CodingUserInfoKey(rawValue: "tandem.revealsSecrets")
 
     /// Wraps `value`.
     public init(_ value: String) { self.value = value }
@@ -51,7 +51,7 @@ public enum Credential: Equatable, Sendable {
     case query(String, Secret)
 
     /// Adds the credential to `request`.
-    public func apply(to request: inout HTTPRequest) {
+    package func apply(to request: inout HTTPRequest) {
         switch self {
         case .bearer(let token):
             request.headers["Authorization"] = "Bearer \(token.reveal())"

@@ -72,11 +72,8 @@ public struct Repository<Key: Hashable & Sendable & CustomStringConvertible, Val
         }
     }
 
-    /// What is stored for `key`. It fetches nothing.
-    public func stored(_ key: Key) -> LiveQuery<Value> { database.observe { try load(key, $0) } }
-
     /// When `key` was last fetched with success.
-    public func refreshedAt(_ key: Key) async throws -> Date? { try await database.read { try fetchedAt(key, $0) } }
+    func refreshedAt(_ key: Key) async throws -> Date? { try await database.read { try fetchedAt(key, $0) } }
 
     /// Fetches and stores `key` unless it is fresh, and returns whether it did. Equal requests share one fetch.
     ///

@@ -127,9 +127,9 @@ struct ReconciliationTests {
         let pager = try await filled()
         await shelf.stock([7, 8])
         try await shelf.pager(list: "other").loadAll()
-        try await pager.clear()
+        await shelf.stock([])
+        try await pager.loadAll()
         #expect(try await shelf.listed().isEmpty)
-        #expect(try await pager.progress.current.refreshedAt == nil)
         #expect(try await shelf.column("SELECT id FROM books") == [7, 8])
     }
 

@@ -60,8 +60,8 @@ struct RepositoryTests {
     }
 
     @Test func aClockThatWasSetBackDoesNotKeepAValueFresh() {
-        #expect(Freshness.forever.isStale(fetchedAt: clock.date + 3600, now: clock.date))
-        #expect(!Freshness.forever.isStale(fetchedAt: clock.date - 3600, now: clock.date))
+        #expect(Freshness.minutes(120).isStale(fetchedAt: clock.date + 3600, now: clock.date))
+        #expect(!Freshness.minutes(120).isStale(fetchedAt: clock.date - 3600, now: clock.date))
     }
 
     @Test func equalRequestsShareOneFetch() async throws {

@@ -13,7 +13,7 @@ public actor ImageCache {
     }
 
     /// The most bytes to keep on disk. Protected pictures and the newest one are kept even beyond it.
-    public private(set) var diskBudget: Int
+    private var diskBudget: Int
 
     private let client: HTTPClient
     private let folder: ImageFolder

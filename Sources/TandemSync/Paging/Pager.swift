@@ -35,19 +35,18 @@ public actor Pager {
 
     private typealias Merge = @Sendable (inout Pass, Connection) throws -> Void
 
-    /// The list's name in `tandemListItems`.
-    public nonisolated let list: String
     /// How refreshing stands.
     public var refreshing: Activity { activities[.refresh] ?? .idle }
     /// How loading the next page stands.
     public var loadingMore: Activity { activities[.more] ?? .idle }
 
+    /// The list's name in `tandemListItems`.
+    nonisolated let list: String
     nonisolated let database: Database
     let loads = SharedWork<Load, Bool>()
     private let freshness: Freshness
     private let now: @Sendable () -> Date
     private let fetch: @Sendable (_ cursor: String?) async throws -> Merge
-    private let dropAll: @Sendable (Connection) throws -> Void
     private var activities: [Load: Activity] = [:]
 
     /// Creates a pager. It touches neither the database nor the network.
@@ -71,7 +70,6 @@ public actor Pager {
             try Task.checkCancellation()
             return { pass, db in try reconciler.merge(page, into: &pass, in: db) }
         }
-        dropAll = { try reconciler.drop(from: list, where: "1", in: $0) }
     }
 
     /// The list's progress: observe it, or read its `current` value.
@@ -129,14 +127,6 @@ public actor Pager {
             try await refresh(force: true)
         } else if case .failed = loadingMore {
             try await loadMore()
-        }
-    }
-
-    /// Empties the list and forgets its progress. The store's `remove` receives the items that no other list holds.
-    public func clear() async throws {
-        try await database.write { [dropAll] db in
-            try dropAll(db)
-            try self.pass(in: db).restarted(in: db).save(in: db)
         }
     }
 

@@ -75,7 +75,7 @@ struct Reconciler<Item: Sendable, ID: ItemID>: Sendable {
     }
 
     /// Takes items out of the list, and hands those that no other list holds to the app.
-    func drop(from list: String, where condition: SQL, in db: Connection) throws {
+    private func drop(from list: String, where condition: SQL, in db: Connection) throws {
         let dropped = try db.fetchAll(
             ID.self, "DELETE FROM tandemListItems WHERE list = \(list) AND \(condition) RETURNING item")
         guard !dropped.isEmpty else { return }

@@ -17,8 +17,7 @@ public struct Keyset<Key: Sendable>: Sendable {
     /// The most rows to return.
     public let limit: Int
 
-    /// Creates a request, as a test of a query plan does.
-    public init(key: Key?, direction: Direction = .forward, limit: Int) {
+    init(key: Key?, direction: Direction = .forward, limit: Int) {
         (self.key, self.direction, self.limit) = (key, direction, limit)
     }
 

@@ -17,7 +17,7 @@ public struct Window<Key: Hashable & Sendable, Row: Equatable & Sendable>: Senda
         /// The key of each row: pass one as the anchor to move there.
         public let keys: [Key]
         /// How many of the rows come before the anchor.
-        public let countBeforeAnchor: Int
+        package let countBeforeAnchor: Int
         /// Whether the list has rows before these.
         public let hasEarlier: Bool
         /// Whether the list has stored rows after these.
@@ -54,7 +54,7 @@ public struct Window<Key: Hashable & Sendable, Row: Equatable & Sendable>: Senda
     }
 
     /// The same rows, as part of a larger query.
-    public func slice(around anchor: Key? = nil, size: Int = 120, in db: Connection) throws -> Slice {
+    package func slice(around anchor: Key? = nil, size: Int = 120, in db: Connection) throws -> Slice {
         let size = min(max(size, 1), .max - 1)
         let earlier = try anchor.map { try fetch(Keyset(key: $0, direction: .backward, limit: size / 2 + 1), db) } ?? []
         let before = earlier.prefix(size / 2)
