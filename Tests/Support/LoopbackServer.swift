@@ -24,6 +24,11 @@ package final class LoopbackServer: @unchecked Sendable {
         #else
             let listener = socket(AF_INET, SOCK_STREAM, 0)
         #endif
+        #if canImport(Darwin)
+            // Accepted sockets inherit this, so writing to a client that has gone raises no SIGPIPE.
+            var isOn: Int32 = 1
+            setsockopt(listener, SOL_SOCKET, SO_NOSIGPIPE, &isOn, socklen_t(MemoryLayout<Int32>.size))
+        #endif
         var address = sockaddr_in()
         address.sin_family = sa_family_t(AF_INET)
         address.sin_addr.s_addr = inet_addr("127.0.0.1")
@@ -101,7 +106,12 @@ package struct Peer {
     /// Sends bytes as they are. False once the client has gone.
     @discardableResult
     package func write(_ data: Data) -> Bool {
-        data.withUnsafeBytes { send(socket, $0.baseAddress, $0.count, Int32(MSG_NOSIGNAL)) == $0.count }
+        #if canImport(Darwin)
+            let flags: Int32 = 0
+        #else
+            let flags = Int32(MSG_NOSIGNAL)
+        #endif
+        return data.withUnsafeBytes { send(socket, $0.baseAddress, $0.count, flags) == $0.count }
     }
 
     /// Ends the connection.

@@ -227,8 +227,8 @@ struct LiveListTests {
     @Test func aClosedScreenFreesItsList() async throws {
         await serve(0..<5)
         var screen: Numbers? = Numbers(paged())
-        weak let list = screen?.list
+        let isFreed = { [weak list = screen?.list] in list == nil }
         try await shown(try #require(screen.take())).destroy()
-        try await waitUntil { list == nil }
+        try await waitUntil { isFreed() }
     }
 }
