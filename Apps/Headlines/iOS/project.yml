@@ -16,7 +16,14 @@ targets:
         excludes: [project.yml, build, "*.xcodeproj"]
     dependencies:
       - package: Tandem
-        products: [HeadlinesScreens, TandemAccounts, TandemHTTP, TandemScreens, TandemSwiftUI, TandemURLSession]
+        products:
+          - HeadlinesMarkup
+          - HeadlinesScreens
+          - TandemAccounts
+          - TandemHTTP
+          - TandemScreens
+          - TandemSwiftUI
+          - TandemURLSession
     scheme:
       commandLineArguments: { "--sample": false }
     info:

@@ -16,6 +16,7 @@
         private let row: (ListRow) -> Row
         private let empty: Empty
         @State private var place = ListPlace()
+        @State private var hasFoundAnchor = false
 
         /// Creates the view.
         ///
@@ -41,12 +42,14 @@
             ScrollViewReader { scroller in
                 List { content }
                     .listStyle(.plain)
-                    .refreshable { await refresh() }
+                    .refreshable { @MainActor in await refresh() }
                     .onChange(of: list) { old, new in
                         if let id = place.rowToKeep(from: old, to: new) { scroller.scrollTo(id, anchor: .top) }
                     }
-                    .onChange(of: list.isLoaded, initial: true) { _, _ in
-                        if let anchor = list.anchor, place.visible.isEmpty { scroller.scrollTo(anchor, anchor: .top) }
+                    .onChange(of: list.isLoaded, initial: true) { _, isLoaded in
+                        // This can run again on coming back from another screen, when the list still has its place.
+                        if !hasFoundAnchor, let anchor = list.anchor { scroller.scrollTo(anchor, anchor: .top) }
+                        hasFoundAnchor = isLoaded
                     }
             }
         }

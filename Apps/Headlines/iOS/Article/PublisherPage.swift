@@ -13,14 +13,16 @@ struct PublisherPage: UIViewRepresentable {
         configuration.websiteDataStore = .nonPersistent()
         let view = WKWebView(frame: .zero, configuration: configuration)
         view.navigationDelegate = context.coordinator
-        view.load(URLRequest(url: url))
+        view.uiDelegate = context.coordinator
+        context.coordinator.firstLoad = view.load(URLRequest(url: url))
         return view
     }
 
     func updateUIView(_ view: WKWebView, context: Context) {}
 
     @MainActor
-    final class Delegate: NSObject, WKNavigationDelegate {
+    final class Delegate: NSObject, WKNavigationDelegate, WKUIDelegate {
+        var firstLoad: WKNavigation?
         private let failed: () -> Void
 
         init(failed: @escaping () -> Void) { self.failed = failed }
@@ -29,8 +31,17 @@ struct PublisherPage: UIViewRepresentable {
         func webView(
             _ webView: WKWebView, didFailProvisionalNavigation navigation: WKNavigation!, withError error: any Error
         ) {
-            // A load is cancelled whenever the page starts another.
-            if (error as? URLError)?.code != .cancelled { failed() }
+            // A link that fails leaves the page readable, and a load is cancelled whenever another starts.
+            if navigation === firstLoad, (error as? URLError)?.code != .cancelled { failed() }
+        }
+
+        /// Follows in place a link that asks for a new window, which would otherwise do nothing.
+        func webView(
+            _ webView: WKWebView, createWebViewWith configuration: WKWebViewConfiguration,
+            for navigationAction: WKNavigationAction, windowFeatures: WKWindowFeatures
+        ) -> WKWebView? {
+            webView.load(navigationAction.request)
+            return nil
         }
     }
 }

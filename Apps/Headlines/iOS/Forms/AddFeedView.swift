@@ -1,6 +1,7 @@
 import HeadlinesScreens
 import SwiftUI
 import TandemScreens
+import UniformTypeIdentifiers
 
 struct AddFeedView: View {
     let store: Store<AddFeedScreen>

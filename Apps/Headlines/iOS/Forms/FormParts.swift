@@ -61,7 +61,8 @@ struct LoginFields: View {
     @Binding var password: String
 
     var body: some View {
-        TextField("User name", text: $user).textContentType(.username).typedExactly()
+        // Return must not submit the form before the password has been typed.
+        TextField("User name", text: $user).textContentType(.username).typedExactly().submitScope()
         SecureField("Password", text: $password).textContentType(.password)
     }
 }

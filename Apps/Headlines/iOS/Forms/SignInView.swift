@@ -12,7 +12,7 @@ struct SignInView: View {
     var body: some View {
         SubmittingForm(title: "Account", actionTitle: "Sign In", status: store.state.status, submit: submit) {
             Section {
-                TextField("Server address", text: $server).keyboardType(.URL).typedExactly()
+                TextField("Server address", text: $server).keyboardType(.URL).typedExactly().submitScope()
                 LoginFields(user: $user, password: $password)
             } footer: {
                 Text("Use the name and password that your reader has for its Fever API.")

@@ -27,8 +27,7 @@ final class KittensViewController: UIViewController, UITableViewDelegate {
         table.delegate = self
         table.register(KittenCell.self, forCellReuseIdentifier: "kitten")
         table.refreshControl = UIRefreshControl()
-        table.refreshControl?.addAction(
-            UIAction { [weak self] _ in self?.store?.send(.list(.refresh)) }, for: .valueChanged)
+        table.refreshControl?.addAction(UIAction { [weak self] _ in self?.refresh() }, for: .valueChanged)
         view.addSubview(table)
         store = host(engine.makeScreen()) { [weak self] in self?.render($0) }
     }
@@ -39,10 +38,16 @@ final class KittensViewController: UIViewController, UITableViewDelegate {
         Task { store?.send(.list(.scrolled(to: id))) }
     }
 
+    private func refresh() {
+        Task { [store, control = table.refreshControl] in
+            await store?.send(.list(.refresh), awaiting: \.list.refresh)
+            control?.endRefreshing()
+        }
+    }
+
     private func render(_ state: KittensScreen.State) {
         let list = state.list
         title = state.title
-        if list.refresh != .loading { table.refreshControl?.endRefreshing() }
         let failure = list.refresh.failure ?? list.more.failure
         let retry = UIAction(title: "Try Again") { [weak self] _ in self?.store?.send(.list(.retry)) }
         navigationItem.prompt = list.phase == .rows ? failure : nil
