@@ -54,6 +54,14 @@ def test_a_category_stays_fresh_unless_forced_and_keeps_its_marks(reader, site):
     assert again == [first[0] | {"starred": True}, first[1]]
 
 
+def test_the_current_lead_comes_first_and_a_link_is_one_article(reader, site):
+    reader.run("top")
+    site.routes[TOP] = news("Mill saved", "Late news", "Mill saved")
+    site.routes[TOP]["articles"][0]["title"] = "Mill bought"
+    assert "Mill bought" in reader.run("top", "--force").stdout
+    assert titles(reader.json("top")) == ["Mill bought", "Late news", "Ferry returns"]
+
+
 def test_stored_headlines_print_before_a_slow_reply_arrives(reader, site):
     reader.run("top")
     printed = threading.Event()

@@ -41,6 +41,8 @@ package final class Library: Sendable {
     package let isOffline: Bool
 
     let http: HTTPClient
+    /// For the requests that go out in numbers: it leaves alone a host that has sent `Retry-After`.
+    let politeHTTP: HTTPClient
     let secrets: any SecretStore
     let indexer: SearchIndexer
     let refreshes = RefreshQueue()
@@ -56,12 +58,16 @@ package final class Library: Sendable {
             migrations: Schema.migrations + (setup.initialFeeds.isEmpty ? [] : [seed]))
         let transport = setup.transport ?? OfflineTransport()
         let userAgent = "Headlines/\(Self.version) (feed reader)"
-        var client = HTTPClient(transport: transport)
-        client.headers["User-Agent"] = userAgent
+        let polite = PoliteTransport(wrapped: transport, database: database, now: setup.now)
+        func client(on transport: any HTTPTransport) -> HTTPClient {
+            var client = HTTPClient(transport: transport)
+            client.headers["User-Agent"] = userAgent
+            return setup.log.map(client.logged) ?? client
+        }
         self.database = database
-        http = setup.log.map(client.logged) ?? client
+        (http, politeHTTP) = (client(on: transport), client(on: polite))
         pictures = ImageCache(
-            folder: setup.folder.appending(path: "pictures"), transport: transport, userAgent: userAgent,
+            folder: setup.folder.appending(path: "pictures"), transport: polite, userAgent: userAgent,
             protected: { try await database.read(DownloadPlan.starredPictures) })
         news = News(setup, database: database, http: http)
         indexer = SearchIndexer(database: database)

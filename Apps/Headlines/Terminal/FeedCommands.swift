@@ -81,18 +81,35 @@ let feedCommands: [Command] = [
     },
     .library("download [ID...]", "Save the full text and pictures of starred and unread articles, or of those given") {
         context in
-        for id in try context.articleIDs() { try await context.library.download(articleID: id) }
-        guard context.operands.isEmpty else { return }
+        guard context.operands.isEmpty else { return try await context.downloadEach() }
         let report = try await context.showingProgress("Downloading") {
             try await context.library.download(progress: $0)
         }
         for problem in report.problems { context.note(problem) }
         context.say(report.summary)
-        if !report.problems.isEmpty, report.pageCount + report.pictureCount == 0 {
-            throw LibraryError("Nothing could be saved.")
+        if report.isOffline {
+            throw LibraryError("No server could be reached.")
         }
     },
 ]
+
+extension Context {
+    fileprivate func downloadEach() async throws {
+        var failures = 0
+        for id in try articleIDs() {
+            do {
+                say(
+                    "\(id): "
+                        + (try await library.download(articleID: id)
+                            ? "saved." : "its page has no more text than is stored."))
+            } catch let error as LibraryError {
+                note("\(id): \(error)")
+                failures += 1
+            }
+        }
+        if failures > 0 { throw LibraryError("\(failures.counting("article")) could not be saved.") }
+    }
+}
 
 extension Secret {
     /// A password never goes on the command line, where other programs can read it.

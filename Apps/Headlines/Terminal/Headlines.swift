@@ -16,7 +16,7 @@ enum Headlines {
             ],
             commands: readingCommands + feedCommands + markingCommands + settingsCommands + accountCommands + [
                 serveCommand,
-                inspectCommand
+                inspectCommand,
             ],
             notes: "Top headlines need a key from newsapi.org/register in NEWSAPI_KEY. Feeds need none."
         ).main()

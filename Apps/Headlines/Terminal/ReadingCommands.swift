@@ -88,8 +88,7 @@ extension Context {
         }
         let fresh = try await articles.current.rows
         if let problem, fresh.isEmpty { throw LibraryError(problem) }
-        let known = Set(stored.map(\.id))
-        let new = fresh.filter { !known.contains($0.id) }
+        let new = fresh.filter { article in !stored.contains { ($0.id, $0.title) == (article.id, article.title) } }
         if !wantsJSON, !stored.isEmpty, !new.isEmpty { Terminal.output.write(Styled("\nJust in", .bold)) }
         try print(wantsJSON ? fresh : new)
         if let problem {
@@ -98,7 +97,7 @@ extension Context {
             }
             note("\(problem) These are the stored articles\(age ?? "").")
         } else if fresh.isEmpty {
-            note("NewsAPI has no articles for that.")
+            note("NewsAPI has no articles for that, or they are all muted.")
         }
     }
 

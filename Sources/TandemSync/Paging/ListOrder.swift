@@ -17,13 +17,15 @@ struct ListOrder<ID: ItemID> {
     ///
     /// Rows that are not among them keep their places. So do the members that are in order already and are near: if a
     /// distant one stayed put, the rest of the list would have to move past it.
-    func place(_ members: [Member], after frontier: Int64?) throws -> Int64? {
-        let near = try db.fetchAll(
+    /// With `unbroken`, members also go ahead of any other row that stands among them.
+    func place(_ members: [Member], after frontier: Int64?, unbroken: Bool) throws -> Int64? {
+        var near = try db.fetchAll(
             ID.self,
             """
             SELECT item FROM tandemListItems WHERE list = \(list) AND position > \(frontier ?? .min)
             ORDER BY position LIMIT \(2 * members.count + 8)
             """)
+        if unbroken { near = Array(near.prefix(while: Set(members.map(\.id)).contains)) }
         let ranks = Dictionary(uniqueKeysWithValues: zip(near, 0...))
         let staying = Set(longestRise(in: members.compactMap { ranks[$0.id] }).map { near[$0] })
         let moving = members.map(\.id).filter { !staying.contains($0) }

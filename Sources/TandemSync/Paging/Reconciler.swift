@@ -26,7 +26,9 @@ struct Reconciler<Item: Sendable, ID: ItemID>: Sendable {
         let members = ids.indices.filter { unmet.remove(ids[$0]) != nil }
             .map { ListOrder.Member(id: ids[$0], sortKey: keys?[$0]) }
         pass.isCatchingUp = try holdsAny(of: members.map(\.id), list: pass.list, in: db)
-        pass.frontier = try ListOrder(list: pass.list, db: db).place(members, after: pass.frontier)
+        // What has dropped out of a rolling window stays, but must not stand above the current lead.
+        let isLead = policy == .accumulate && pass.pageCount == 0
+        pass.frontier = try ListOrder(list: pass.list, db: db).place(members, after: pass.frontier, unbroken: isLead)
         pass.pageCount += 1
         pass.itemCount += members.count
         pass.fruitlessPages = members.isEmpty ? pass.fruitlessPages + 1 : 0

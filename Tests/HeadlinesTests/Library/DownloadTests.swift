@@ -24,7 +24,7 @@ struct DownloadTests {
 
     /// Articles with whole texts and a picture of 300 KB each, the newest first.
     func subscribeToGallery(count: Int) async throws {
-        let text = String(repeating: "word ", count: 300)
+        let text = String(repeating: "word ", count: 400)
         try await stand.subscribe(
             rss((0..<count).map { .named("P\($0)", day: 20 - $0, body: "<img src='/\($0).jpg'><p>\(text)</p>") }))
         for number in 0..<count { await stand.serve(jpeg(kilobytes: 300), at: "https://example.com/\(number).jpg") }
@@ -64,11 +64,49 @@ struct DownloadTests {
         #expect(await stand.requestedAddresses.count { $0.hasSuffix("/keeper") } == 1)
     }
 
+    @Test func retryAfterPausesADownloadAndCountsAgainstNoArticle() async throws {
+        try await stand.subscribe(rss([.named("Keeper", body: Self.teaser)]))
+        await stand.serve(HTTPResponse(status: 429, headers: ["Retry-After": "3600"]), at: "https://example.com/keeper")
+        for _ in 0..<5 { _ = try await library.download() }
+        #expect(await stand.transport.requests.count == 2)
+        await stand.serve(page(), at: "https://example.com/keeper")
+        stand.advance(hours: 2)
+        #expect(try await library.download().pageCount == 1)
+    }
+
+    @Test func aSavedPageHidesNoCorrection() async throws {
+        try await stand.subscribe(rss([.named("Keeper", body: Self.teaser)]))
+        let id = try await stand.id(of: "Keeper")
+        await stand.serve(page(), at: "https://example.com/keeper")
+        _ = try await library.download()
+        await stand.serve(
+            page("<p>Corrected: it was fifty winters, and not forty.</p>"), at: "https://example.com/keeper")
+        try await stand.refresh(to: rss([.named("Keeper", body: Self.teaser + " Updated.")]))
+        _ = try await library.download()
+        #expect(try await library.article(id: id).text.contains("fifty"))
+        let whole = String(repeating: "The whole text, from the feed itself. ", count: 60) + "End."
+        try await stand.refresh(to: rss([.named("Keeper", body: whole)]))
+        #expect(try await library.article(id: id).text == whole)
+    }
+
+    @Test(arguments: [
+        (String(repeating: "word ", count: 260), true), (String(repeating: "word ", count: 400), false),
+        (
+            String(repeating: "word ", count: 400)
+                + "[…] The post \(String(repeating: "Long ", count: 30))appeared first on Y.", true
+        ),
+    ])
+    func aSummaryIsShortOrBreaksOff(text: String, isSummary: Bool) async throws {
+        try await stand.subscribe(rss([.named("Keeper", body: text)]))
+        #expect(try await library.article(id: stand.id(of: "Keeper")).hasOnlySummary == isSummary)
+    }
+
     @Test func aPageThatKeepsFailingIsLeftAlone() async throws {
         try await stand.subscribe(rss([.named("Keeper", body: Self.teaser)]))
         await stand.serve(HTTPResponse(status: 404), at: "https://example.com/keeper")
         for _ in 0..<5 { _ = try await library.download() }
         #expect(await stand.requestedAddresses.count { $0.hasSuffix("/keeper") } == 3)
+        #expect(try await library.download().passedOverCount == 1)
     }
 
     @Test(arguments: [

@@ -112,6 +112,31 @@ struct IdentityTests {
         #expect(try await stand.articles().map(\.summary) == ["Day 3", "Day 2", "Day 1"])
     }
 
+    static let successors = [
+        Item(title: "Other", link: "https://example.com/a", guid: "b", date: "2024-03-06", body: "Old text"),
+        Item(title: "Other", link: "https://example.com/a", guid: "b", body: "Else"),
+        Item(title: "Other", link: "https://example.com/a", date: "2024-03-06", body: "Old text"),
+    ]
+
+    @Test(arguments: successors) func aSuccessorAtTheSameLinkDoesNotOverwrite(successor: Item) async throws {
+        try await stand.subscribe(rss([Self.original]))
+        try await stand.refresh(to: rss([successor]))
+        #expect(try await stand.titles() == ["Other", "Title"])
+    }
+
+    @Test func whereGUIDsLastANewOneIsANewArticle() async throws {
+        try await stand.subscribe(rss([Self.original, .named("Anchor", day: 1)]))
+        let twin = Item(title: "Title", link: "https://example.com/b", guid: "b", body: "Old text")
+        try await stand.refresh(to: rss([twin, .named("Anchor", day: 1)]))
+        #expect(try await stand.titles() == ["Title", "Title", "Anchor"])
+    }
+
+    @Test func aDateThatComesLaterIsKept() async throws {
+        try await stand.subscribe(rss([Item(title: "Title", guid: "a", date: nil)]))
+        try await stand.refresh(to: rss([Item(title: "Title", guid: "a")]))
+        #expect(try await stand.articles().map(\.published) == [Date(timeIntervalSince1970: 1_709_629_200)])
+    }
+
     @Test func anItemListedTwiceIsOneArticle() async throws {
         try await stand.subscribe(rss([Self.original, Self.original]))
         #expect(try await stand.titles() == ["Title"])

@@ -48,6 +48,15 @@ struct SubscriptionTests {
         #expect(try await library.subscription(named: "example.com").url == Newsstand.address)
     }
 
+    @Test func addingAFailingFeedByAnAddressThatWorksMendsIt() async throws {
+        try await stand.subscribe(rss([]), at: "http://example.com/feed/")
+        await stand.serve(HTTPResponse(status: 404), at: "http://example.com/feed/")
+        try await stand.refresh()
+        try await stand.subscribe(rss([]))
+        #expect(try await library.subscriptions().map(\.url) == [Newsstand.address])
+        #expect(try await stand.refresh().failures.isEmpty)
+    }
+
     @Test func aFailedAddStoresNothing() async throws {
         await stand.serve(HTTPResponse(status: 404))
         await #expect(throws: LibraryError("example.com/feed answered 404. Check the address, or remove it.")) {

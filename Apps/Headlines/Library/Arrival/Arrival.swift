@@ -18,7 +18,7 @@ struct Arrival: Sendable {
     let base: String?
     /// Whether the source offered `html` as the article itself, and not as a description of it.
     let isComplete: Bool
-    let identity: Identity
+    var identity: Identity
     /// Changes whenever anything stored would.
     let version: Int64
     /// The ID on the account's server.

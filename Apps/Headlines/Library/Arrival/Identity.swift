@@ -43,6 +43,8 @@ enum IdentityMatcher {
         var present: Identity.Fields = []
         /// Fields whose value no other item, and no other article, may have.
         var unique: Identity.Fields = []
+        /// Whether it gives way to differing GUIDs, once other articles have shown that the feed's GUIDs last.
+        var yieldsToGUIDs = false
     }
 
     /// From the surest to the least sure. Each is tried on all items before the next, and an article pairs only once.
@@ -60,11 +62,11 @@ enum IdentityMatcher {
         Rule(equal: [.guid, .date], present: [.guid, .date], unique: .guid),
         Rule(equal: [.guid, .body], present: [.guid, .body], unique: .guid),
         // With no help from the GUID: the title was edited, or the feed makes up its dates or links on each fetch.
-        Rule(equal: [.link, .date], present: .link, unique: .link),
-        Rule(equal: [.link, .title, .body], unique: [.link, .title]),
+        Rule(equal: [.guid, .link, .date], present: .link, unique: .link),
         Rule(equal: [.guid, .link, .title], present: .link, unique: .link),
-        Rule(equal: [.link, .body], present: [.link, .body], unique: .link),
-        Rule(equal: [.title, .date, .body], present: [.date, .body]),
+        Rule(equal: [.link, .date, .body], present: [.link, .date], unique: .link, yieldsToGUIDs: true),
+        Rule(equal: [.link, .title, .body], unique: [.link, .title], yieldsToGUIDs: true),
+        Rule(equal: [.title, .date, .body], present: [.date, .body], yieldsToGUIDs: true),
     ]
 
     /// For each item, the index in `stored` of the same article, if there is one.
@@ -77,7 +79,13 @@ enum IdentityMatcher {
             lazy var repeated =
                 rule.unique.isEmpty
                 ? [] : repeats(in: items, of: rule.unique).union(repeats(in: stored, of: rule.unique))
+            let trustsGUIDs =
+                rule.yieldsToGUIDs
+                && zip(items, matches).contains { item, match in
+                    item.guid != 0 && match.map { stored[$0].guid } == item.guid
+                }
             for index in openItems where items[index].present.isSuperset(of: rule.present) {
+                if trustsGUIDs, items[index].guid != 0 { continue }
                 let key = items[index].keeping(rule.equal)
                 guard candidates[key] != nil, !repeated.contains(items[index].keeping(rule.unique)) else { continue }
                 matches[index] = candidates[key]?.popLast()

@@ -31,9 +31,13 @@ struct Intake {
     }
 
     /// Adds the arrivals that are new to the feed, and updates those that were edited.
-    mutating func merge(_ fetched: [Arrival], into feedID: Int64, asRead: Bool = false) throws -> Outcome {
+    ///
+    /// `byLinkAlone` says that the source's links never repeat, which spares reading all that it has ever sent.
+    mutating func merge(_ fetched: [Arrival], into feedID: Int64, asRead: Bool = false, byLinkAlone: Bool = false)
+        throws -> Outcome
+    {
         let arrivals = zip(fetched, IdentityMatcher.findCopies(in: fetched.map(\.identity))).filter { !$1 }.map(\.0)
-        let known = try known(in: feedID)
+        let known = try known(in: feedID, withLinks: byLinkAlone ? arrivals.map(\.identity.link) : nil)
         let matches = IdentityMatcher.match(arrivals.map(\.identity), with: known.map(\.identity))
         var ids = [Int64?](repeating: nil, count: arrivals.count)
         for (index, match) in matches.enumerated() {
@@ -61,16 +65,20 @@ struct Intake {
             try db.fetchAll(
                 Int64.self, "SELECT remoteID FROM articles WHERE remoteID IN \(set: arrivals.compactMap(\.remoteID))"))
         let new = arrivals.filter { seen.insert($0.remoteID ?? 0).inserted }
-        let links = try db.fetchAll(Int64.self, "SELECT linkMark FROM articles WHERE feedID = \(feedID)")
+        // A link that a feed gives to many articles shows among any hundred of them.
+        let links = try db.fetchAll(
+            Int64.self, "SELECT linkMark FROM articles WHERE feedID = \(feedID) ORDER BY rank DESC LIMIT 100")
         return try add(new, to: feedID, links: links, asRead: false).count
     }
 
-    private func known(in feedID: Int64) throws -> [Known] {
-        try db.fetchAll(
+    private func known(in feedID: Int64, withLinks links: [Int64]?) throws -> [Known] {
+        let articles: SQL = links.map { "story IN \(set: $0) AND +feedID = \(feedID)" } ?? "feedID = \(feedID)"
+        let tombstones: SQL = links.map { "feedID = \(feedID) AND linkMark IN \(set: $0)" } ?? "feedID = \(feedID)"
+        return try db.fetchAll(
             """
-            SELECT id, version, guidMark, linkMark, titleMark, dateMark, bodyMark FROM articles WHERE feedID = \(feedID)
+            SELECT id, version, guidMark, linkMark, titleMark, dateMark, bodyMark FROM articles WHERE \(articles)
             UNION ALL
-            SELECT id, NULL, guidMark, linkMark, titleMark, dateMark, bodyMark FROM tombstones WHERE feedID = \(feedID)
+            SELECT id, NULL, guidMark, linkMark, titleMark, dateMark, bodyMark FROM tombstones WHERE \(tombstones)
             """
         ) { row in
             let identity = Identity(
@@ -98,7 +106,7 @@ struct Intake {
             let story = stories.contains(arrival.identity.link) ? arrival.identity.link : nil
             let rule = muteList.rule(matching: arrival, from: feed)
             let isRead = asRead || rule != nil || story.map(readStories.contains) == true
-            let isFarOff = arrival.published.map { $0 > now + 86400 } == true
+            let isFarOff = isFarOff(arrival)
             let rank = try ranks.next(at: isFarOff ? believable ?? now : min(arrival.published ?? now, now), in: db)
             let insert = try db.prepare(
                 """
@@ -139,17 +147,20 @@ struct Intake {
         return Set(arriving).subtracting(shared)
     }
 
+    private func isFarOff(_ arrival: Arrival) -> Bool { arrival.published.map { $0 > now + 86400 } == true }
+
     // MARK: Updating
 
     private func update(_ id: Int64, to arrival: Arrival) throws {
         let update = try db.prepare(
             """
             UPDATE articles SET (\(Self.contentColumns)) = (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?),
-                story = iif(story IS NULL, NULL, nullif(?2, 0))
+                story = iif(story IS NULL, NULL, nullif(?2, 0)), published = coalesce(published, ?)
             WHERE id = ? RETURNING rank
             """)
         bindContent(of: arrival, to: update)
-        update.bind(id, at: 13)
+        update.bind(isFarOff(arrival) ? nil : arrival.published, at: 13)
+        update.bind(id, at: 14)
         var rank: Int64 = 0
         try update.forEachRow { rank = $0.int64(0) }
         let isNewText =
@@ -158,7 +169,7 @@ struct Intake {
                 UPDATE bodies SET isComplete = \(arrival.isComplete), base = \(arrival.base), html = \(arrival.html)
                 WHERE articleID = \(id) AND html != \(arrival.html)
                 """) > 0
-        if isNewText { try db.execute("DELETE FROM downloads WHERE articleID = \(id) AND pageSize = 0") }
+        if isNewText { try DownloadPlan.noteEdit(of: id, in: db) }
         try SearchIndexer.enqueue(rank: rank, in: db)
     }
 

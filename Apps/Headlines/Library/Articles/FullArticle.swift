@@ -28,6 +28,11 @@ package struct FullArticle: Equatable, Sendable {
         }
     }
 
+    /// The text that the feed gave, whether or not a page has been saved.
+    static func feedText(id: Int64, _ db: Connection) throws -> String {
+        HTMLText.plain(try db.fetchOne(String.self, "SELECT html FROM bodies WHERE articleID = \(id)") ?? "")
+    }
+
     func with(page: String) -> FullArticle {
         FullArticle(article: article, categories: categories, isSaved: true, html: page, base: base, isComplete: true)
     }
@@ -50,9 +55,12 @@ package struct FullArticle: Equatable, Sendable {
         let text = text
         let ending = text.suffix(120).lowercased()
         let breaksOff =
-            ["…", "...", "[…]", "[...]"].contains(where: ending.hasSuffix)
+            ["…", "..."].contains(where: ending.hasSuffix)
+            // WordPress puts a footer after its mark.
+            || ["[…] the post", "[...] the post"].contains(where: text.suffix(400).lowercased().contains)
+            || ["[…]", "[...]"].contains(where: ending.contains)
             || ["read more", "continue reading", "read the full", "read the rest"].contains(where: ending.contains)
-        return breaksOff || text.utf8.count < (isComplete ? 200 : 1000)
+        return breaksOff || text.utf8.count < (isComplete ? 400 : 1500)
     }
 }
 

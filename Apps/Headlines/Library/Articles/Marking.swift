@@ -28,6 +28,7 @@ extension Library {
     package func markAllRead(_ find: @escaping @Sendable (Connection) throws -> [Int64]) async throws -> [Int64] {
         try await database.write { [self] db in
             let ids = try find(db)
+            guard !ids.isEmpty else { return [] }
             try setRead(true, of: ids, in: db)
             try db.execute("DELETE FROM lastMarkedRead")
             try db.execute("INSERT INTO lastMarkedRead SELECT id FROM articles WHERE id IN \(set: ids)")

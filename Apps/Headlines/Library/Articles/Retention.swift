@@ -9,12 +9,17 @@ enum Retention {
         var ids: [Int64] = []
         if preferences.keepReadDays > 0 {
             let limit = now - TimeInterval(preferences.keepReadDays) * 86400
-            ids += try db.fetchAll(Int64.self, "SELECT id FROM articles WHERE readAt < \(limit) AND NOT isStarred")
+            ids += try db.fetchAll(
+                Int64.self, "SELECT id FROM articles WHERE readAt < \(limit) AND +mutedBy IS NULL AND NOT isStarred")
         }
         if preferences.keepUnreadDays > 0 {
             let limit = now - TimeInterval(preferences.keepUnreadDays) * 86400
             ids += try db.fetchAll(
-                Int64.self, "SELECT id FROM articles WHERE readAt IS NULL AND arrivedAt < \(limit) AND NOT isStarred")
+                Int64.self,
+                """
+                SELECT id FROM articles
+                WHERE (readAt IS NULL OR mutedBy IS NOT NULL) AND arrivedAt < \(limit) AND NOT isStarred
+                """)
         }
         guard !ids.isEmpty else { return 0 }
         try db.execute(

@@ -106,7 +106,7 @@ package final class News: Sendable {
         try db.execute("UPDATE feeds SET url = \(url) WHERE id = \(Self.feedID) AND url != \(url)")
         try Self.setUnreachable(false, in: db)
         var intake = try Intake(db, now: now())
-        return try intake.merge(arrivals, into: Self.feedID).ids
+        return try intake.merge(arrivals, into: Self.feedID, byLinkAlone: true).ids
     }
 
     private static func setUnreachable(_ value: Bool, in db: Connection) throws {
@@ -115,7 +115,7 @@ package final class News: Sendable {
 }
 
 extension Arrival {
-    /// NewsAPI has no IDs, but an article there keeps its link.
+    /// NewsAPI has no IDs, but an article there keeps its link, so that alone is its identity.
     fileprivate init(_ article: NewsArticle) {
         let url = article.url?.absoluteString
         var paragraphs = [article.summary, article.content].compactMap { $0.map(HTMLText.plain) }
@@ -124,12 +124,14 @@ extension Arrival {
             paragraphs.remove(at: paragraphs[0].count > paragraphs[1].count ? 1 : 0)
         }
         var item = FeedItem(
-            guid: url.map(WebAddress.storyKey), title: HTMLText.line(fromPossibleHTML: article.title), url: url,
+            title: HTMLText.line(fromPossibleHTML: article.title), url: url,
             author: article.author.map(HTMLText.line(fromPossibleHTML:)), published: article.published)
         item.summaryHTML = article.summary
         item.contentHTML = paragraphs.map { "<p>\(HTMLText.escape($0))</p>" }.joined()
         item.imageURL = article.imageURL?.absoluteString
         self.init(item, feedURL: nil, source: article.source.map { HTMLText.line($0) }, isExcerpt: true)
+        let link = url == nil ? Fingerprint.of(title + (source ?? "")) : identity.link
+        identity = Identity(guid: 0, link: link, title: 0, date: 0, body: 0)
     }
 }
 

@@ -11,7 +11,10 @@ struct ArticleDownload: Sendable {
     /// The bytes that the article takes on disk, by picture address; its page counts under its own ID.
     private(set) var sizes: [String: Int] = [:]
     private(set) var problem: String?
-    private var isOffline = false
+    private(set) var isOffline = false
+    /// Whether something is missing that was not tried again, having failed too often.
+    private(set) var wasPassedOver = false
+    private var isAtFault = false
 
     static func perform(articleID: Int64, isAskedFor: Bool = false, library: Library) async throws -> ArticleDownload {
         var download = ArticleDownload()
@@ -20,15 +23,15 @@ struct ArticleDownload: Sendable {
         }
         guard let article else { return download }
         var plan = stored ?? DownloadPlan(article)
-        if isAskedFor { (plan.needsPage, plan.failures) = (!article.isSaved, 0) }
+        if isAskedFor { (plan.needsPage, plan.failures) = (true, 0) }
         let mayFetch = plan.failures < DownloadPlan.failureLimit
         if plan.needsPage, mayFetch { try await download.savePage(of: article, plan: &plan, library: library) }
+        download.wasPassedOver = plan.needsPage && !mayFetch
         download.sizes[String(articleID)] = plan.pageSize
         for address in plan.pictures {
             try await download.savePicture(address, of: article.article, mayFetch: mayFetch, library: library)
         }
-        // Being offline is not the article's fault.
-        if download.problem != nil, !download.isOffline { plan.failures += 1 }
+        if download.isAtFault { plan.failures += 1 }
         if plan.failures != stored?.failures ?? 0 || (stored == nil && !plan.pictures.isEmpty) {
             try await library.database.write { [plan] in try plan.save(in: $0) }
         }
@@ -37,7 +40,7 @@ struct ArticleDownload: Sendable {
 
     private mutating func savePage(of article: FullArticle, plan: inout DownloadPlan, library: Library) async throws {
         guard let url = article.article.url.flatMap(URL.init) else { return }
-        var client = library.http
+        var client = library.politeHTTP
         client.addressPolicy = .publicOnly(exceptHost: article.article.feedHost)
         client.headers["Accept"] = "text/html, application/xhtml+xml"
         client.maximumBodySize = 12 << 20
@@ -50,10 +53,11 @@ struct ArticleDownload: Sendable {
         } catch is PageError {
             // A video, a PDF or a page with no text: what the feed gave is all there is to read.
         }
-        let html = page.flatMap { $0.improves(on: article) ? $0.html : nil }
+        let feedText = try await library.database.read { try FullArticle.feedText(id: article.article.id, $0) }
+        let html = page.flatMap { $0.improves(on: feedText, titled: article.article.title) ? $0.html : nil }
         savedPage = html != nil
         plan.needsPage = false
-        plan.pageSize = html?.utf8.count ?? 0
+        plan.pageSize = html?.utf8.count ?? plan.pageSize
         plan.pictures = html.map { article.with(page: $0).pictures } ?? plan.pictures
         try await library.database.write { [plan] in try plan.save(page: html, in: $0) }
     }
@@ -70,6 +74,7 @@ struct ArticleDownload: Sendable {
                 note(failure)
             }
         }
+        wasPassedOver = wasPassedOver || (file == nil && !mayFetch)
         // A file that has been evicted since takes no room.
         sizes[address] = try? file?.resourceValues(forKeys: [.fileSizeKey]).fileSize
     }
@@ -77,14 +82,17 @@ struct ArticleDownload: Sendable {
     private mutating func note(_ error: any Error) {
         let failure = SyncFailure(error)
         problem = problem ?? failure.message
-        isOffline = isOffline || failure.reason == .offline
+        switch failure.reason {
+        case .offline: isOffline = true
+        case .rateLimited: break
+        default: isAtFault = true
+        }
     }
 }
 
 extension ReadablePage {
     /// Whether this is the article at greater length, and not a sign-in form, a consent notice or a scrap.
-    fileprivate func improves(on article: FullArticle) -> Bool {
-        let stored = article.text
+    fileprivate func improves(on stored: String, titled heading: String) -> Bool {
         guard text.utf8.count > stored.utf8.count + stored.utf8.count / 10 + 40 else { return false }
         let onPage = Self.words(in: text)
         func isOnPage(_ known: String) -> Bool {
@@ -93,7 +101,7 @@ extension ReadablePage {
         }
         // A paywall has the article's title too, so words other than the feed's count only at an article's length.
         let isLong = text.utf8.count > max(600, 2 * stored.utf8.count)
-        let hasTitle = isOnPage(article.article.title) || title?.contains(article.article.title) == true
+        let hasTitle = isOnPage(heading) || title?.contains(heading) == true
         return isOnPage(stored) || (isLong && (hasTitle || stored.utf8.count < 100))
     }
 

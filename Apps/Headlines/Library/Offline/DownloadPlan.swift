@@ -52,6 +52,16 @@ struct DownloadPlan: Codable, Sendable {
         try SearchIndexer.enqueue(rank: rank, in: db)
     }
 
+    /// After an edit a saved page may be out of date. It gives way to a feed's text of about its length, and is otherwise
+    /// fetched again.
+    static func noteEdit(of id: Int64, in db: Connection) throws {
+        let isDropped =
+            try db.execute(
+                "UPDATE bodies SET page = NULL WHERE articleID = \(id) AND length(html) > 0.7 * length(page)") > 0
+        try db.execute("DELETE FROM downloads WHERE articleID = \(id) AND (pageSize = 0 OR \(isDropped))")
+        try db.execute("UPDATE downloads SET needsPage = 1, failures = 0 WHERE articleID = \(id)")
+    }
+
     /// Drops saved pages of read articles, the longest read first, until `bytes` are freed. The feed's text stays.
     static func evictPages(freeing bytes: Int, in db: Connection) throws {
         var freed = 0

@@ -9,12 +9,19 @@ package struct DownloadReport: Sendable {
     package var problems: [String] = []
     /// How many articles were left out because the disk budget was used up.
     package var leftOutCount = 0
+    /// How many articles are not whole and were not tried again, having failed too often.
+    package var passedOverCount = 0
+    var offlineCount = 0
+
+    /// Whether nothing was saved for want of a connection.
+    package var isOffline: Bool { pageCount + pictureCount == 0 && offlineCount > 0 && offlineCount == problems.count }
 
     package var summary: String {
         let failed = problems.isEmpty ? "" : " \(problems.count.counting("article")) could not be saved whole."
+        let passed = passedOverCount == 0 ? "" : " Passed over \(passedOverCount) that failed three times."
         let full =
             leftOutCount == 0 ? "" : " The disk budget has no room for \(leftOutCount) more; raise it in the settings."
-        return "Saved \(pageCount.counting("page")) and \(pictureCount.counting("picture")).\(failed)\(full)"
+        return "Saved \(pageCount.counting("page")) and \(pictureCount.counting("picture")).\(failed)\(passed)\(full)"
     }
 }
 
@@ -31,14 +38,15 @@ extension Library {
         }
     }
 
-    /// Saves one article's page now, however long the text that its feed gave.
-    package func download(articleID: Int64) async throws {
+    /// Saves one article's page afresh, however long its feed's text, and returns whether the page had more to read.
+    package func download(articleID: Int64) async throws -> Bool {
+        _ = try await article(id: articleID)
         try requireConnection(to: "download")
         try await applyDiskBudget()
         let download = try await ArticleDownload.perform(articleID: articleID, isAskedFor: true, library: self)
         try await indexer.catchUp()
-        guard try await !article(id: articleID).isSaved else { return }
-        throw LibraryError(download.problem ?? "The publisher's page has no more text than is shown here.")
+        if let problem = download.problem, !download.savedPage { throw LibraryError(problem) }
+        return download.savedPage
     }
 
     /// The bytes that saved pages and pictures take.
@@ -92,6 +100,8 @@ extension Library {
                 (used, largest, done) = (used + size, max(largest, size), done + 1)
                 report.pageCount += download.savedPage ? 1 : 0
                 report.pictureCount += download.savedPictureCount
+                report.passedOverCount += download.wasPassedOver ? 1 : 0
+                report.offlineCount += download.isOffline ? 1 : 0
                 if let problem = download.problem { report.problems.append(problem) }
                 progress(done, wanted.count)
             }

@@ -4,7 +4,7 @@ import TandemDatabase
 extension FeedFetch {
     /// Records the fetch, and returns how many articles are new. A failure changes nothing but the feed's health.
     @discardableResult
-    func store(feedID: Int64, url: URL, intake: inout Intake, now: Date, in db: Connection) throws -> Int {
+    func store(feedID: Int64, intake: inout Intake, now: Date, in db: Connection) throws -> Int {
         // The feed may have been removed while it was being fetched.
         let row = try db.fetchOne("SELECT failures, marksBacklogRead FROM feeds WHERE id = \(feedID) AND isSubscribed")
         {
@@ -20,9 +20,7 @@ extension FeedFetch {
                     isUnreachable = \(failure.isUnreachable), isGone = \(failure.isGone)
                 WHERE id = \(feedID)
                 """)
-            if let until = failure.retryAt {
-                try db.execute("REPLACE INTO hostPauses VALUES (\(url.server), \(until))")
-            }
+
             return 0
         case .success(let terms, let content):
             try db.execute(

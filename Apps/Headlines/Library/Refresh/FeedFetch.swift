@@ -55,14 +55,15 @@ enum FeedFetch: Sendable {
         var isUnreachable = false
         var isGone = false
         var retryAt: Date?
+        /// The host that answered, which after a redirect is not the feed's.
+        let host: String
 
         init(_ error: any Error, url: URL, now: Date) {
             let response = (error as? HTTPError)?.response
             isUnreachable = (error as? HTTPError)?.reason == .unreachable
             isGone = response?.status == 410
-            if let response, [429, 503].contains(response.status) {
-                retryAt = response.retryDate(now: now).map { min($0, now + Schedule.longestPause) }
-            }
+            retryAt = response.flatMap { PoliteTransport.pauseEnd(of: $0, now: now) }
+            host = (response?.url ?? url).server
             message =
                 switch (error, response?.status) {
                 case (is FeedError, _): "\(url.shown) \(error)."
@@ -85,7 +86,7 @@ enum FeedFetch: Sendable {
 
     static func perform(_ feed: DueFeed, with library: Library) async -> FeedFetch {
         do {
-            var client = library.feedClient(for: feed.url)
+            var client = library.politeHTTP.forFeed(at: feed.url)
             client.credential = try await library.login(of: feed.id, user: feed.user)?.credential
             let request = HTTPRequest(url: feed.url, validators: feed.validators)
             let response = try await send(request, by: client, largeFetches: library.largeFetches)
@@ -114,10 +115,10 @@ enum FeedFetch: Sendable {
     }
 }
 
-extension Library {
+extension HTTPClient {
     /// A feed's address is the user's choice, but where it redirects is the publisher's.
-    func feedClient(for url: URL) -> HTTPClient {
-        var client = http
+    func forFeed(at url: URL) -> HTTPClient {
+        var client = self
         client.headers["Accept"] = "application/rss+xml, application/atom+xml, application/feed+json, */*;q=0.8"
         // A failing feed backs off by its schedule instead.
         client.retryPolicy = .never

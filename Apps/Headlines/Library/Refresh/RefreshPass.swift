@@ -52,7 +52,7 @@ struct RefreshPass {
     func run() async throws -> RefreshReport {
         let now = library.now()
         let (due, pauses) = try await library.database.read { [self] in
-            (try dueFeeds(at: now, $0), try Self.pauses(at: now, $0))
+            (try dueFeeds(at: now, $0), try PoliteTransport.pauses(at: now, $0))
         }
         var report = RefreshReport()
         report.postponed = due.compactMap { feed in
@@ -87,7 +87,7 @@ struct RefreshPass {
                     report.failures.append(.init(feed: feed.title, message: failure.message))
                     if failure.isUnreachable { report.unreachableCount += 1 }
                     if let until = failure.retryAt, until > library.now() {
-                        let dropped = queue.drop(feed.url.server)
+                        let dropped = queue.drop(failure.host)
                         report.postponed += dropped.map { Self.problem($0, pausedUntil: until, now: now) }
                         done += dropped.count
                     }
@@ -108,7 +108,7 @@ struct RefreshPass {
             var intake = try Intake(db, now: now)
             var newCount = 0
             for (feed, fetch) in fetches {
-                newCount += try fetch.store(feedID: feed.id, url: feed.url, intake: &intake, now: now, in: db)
+                newCount += try fetch.store(feedID: feed.id, intake: &intake, now: now, in: db)
             }
             return .stored(feeds: fetches.count, newArticles: newCount)
         }
@@ -130,13 +130,6 @@ struct RefreshPass {
                     fingerprint: row.isNull(6) ? nil : row.int64(6))
             }
         }.compactMap { $0 }
-    }
-
-    private static func pauses(at now: Date, _ db: Connection) throws -> [String: Date] {
-        Dictionary(
-            uniqueKeysWithValues: try db.fetchAll("SELECT host, until FROM hostPauses WHERE until > \(now)") {
-                ($0.string(0), $0.date(1))
-            })
     }
 
     private static func problem(_ feed: DueFeed, pausedUntil until: Date, now: Date) -> RefreshReport.Problem {

@@ -57,7 +57,7 @@ struct Importer: Sendable {
     static func subscribe(to url: URL, reviving known: Int64?, folder: String?, in db: Connection) throws -> Int64 {
         if known == nil { try db.execute("INSERT INTO feeds (url) VALUES (\(url.absoluteString))") }
         let id = known ?? db.lastInsertedRowID
-        try db.execute("UPDATE feeds SET isSubscribed = 1 WHERE id = \(id)")
+        try db.execute("UPDATE feeds SET isSubscribed = 1, url = \(url.absoluteString) WHERE id = \(id)")
         try FeedAddress.register(url, for: id, in: db)
         if folder != nil { try Subscription.setFolder(folder, of: id, in: db) }
         return id

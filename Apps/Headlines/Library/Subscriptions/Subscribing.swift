@@ -78,7 +78,7 @@ extension Library {
     }
 
     private func fetch(_ url: URL, chosen: URL, login: FeedLogin?) async throws -> HTTPResponse {
-        var client = feedClient(for: chosen)
+        var client = http.forFeed(at: chosen)
         client.credential = login?.credential
         return try await client.send(HTTPRequest(url: url))
     }
@@ -98,7 +98,7 @@ extension Library {
         try FeedAddress.register(typed, for: id, in: db)
         var intake = try Intake(db, now: now)
         try FeedFetch.success(found.terms, found.content).store(
-            feedID: id, url: found.url, intake: &intake, now: now, in: db)
+            feedID: id, intake: &intake, now: now, in: db)
         guard let subscription = try Subscription.fetch(id: id, db) else { throw LibraryError.noFeed }
         return Added(subscription: subscription, isNew: isNew)
     }

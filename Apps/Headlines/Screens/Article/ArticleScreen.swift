@@ -142,7 +142,7 @@ public final class ArticleScreen: Screen {
             _ = handle(.leftWebView, &state)
             return .loading(\.fullText, &state) { [library, id] in
                 try await library.download(articleID: id)
-                return .none
+                    ? .none : .message("The publisher's page has no more text than this.")
             }
         case .leftWebView:
             hasLeftWebView = true
