@@ -3,24 +3,24 @@
 import PackageDescription
 
 let toolkit: [Target] = [
-    .systemLibrary(name: "CSQLite", providers: [.apt(["libsqlite3-dev"])]),
-    .systemLibrary(name: "CCurl", providers: [.apt(["libcurl4-openssl-dev"])]),
+    .systemLibrary(name: "CTandemSQLite", providers: [.apt(["libsqlite3-dev"])]),
+    .systemLibrary(name: "CTandemCurl", providers: [.apt(["libcurl4-openssl-dev"])]),
     .systemLibrary(
-        name: "CMicroHTTPD", pkgConfig: "libmicrohttpd",
+        name: "CTandemMicroHTTPD", pkgConfig: "libmicrohttpd",
         providers: [.apt(["libmicrohttpd-dev"]), .brew(["libmicrohttpd"])]),
     .target(name: "CTandemJNI"),
     .target(name: "TandemHTTP"),
     .target(
         name: "TandemURLSession",
-        dependencies: ["TandemHTTP", .target(name: "CCurl", condition: .when(platforms: [.linux]))]),
-    .target(name: "TandemDatabase", dependencies: ["CSQLite"]),
+        dependencies: ["TandemHTTP", .target(name: "CTandemCurl", condition: .when(platforms: [.linux]))]),
+    .target(name: "TandemDatabase", dependencies: ["CTandemSQLite"]),
     .target(name: "TandemSync", dependencies: ["TandemDatabase", "TandemHTTP"]),
     .target(name: "TandemAccounts", dependencies: ["TandemHTTP"]),
     .target(name: "TandemScreens"),
     .target(name: "TandemLists", dependencies: ["TandemScreens", "TandemSync"]),
     .target(name: "TandemTerminal"),
     .target(
-        name: "TandemWeb", dependencies: ["CMicroHTTPD", "TandemScreens", "TandemTerminal"],
+        name: "TandemWeb", dependencies: ["CTandemMicroHTTPD", "TandemScreens", "TandemTerminal"],
         resources: [
             "connection.js", "controls.js", "history.js", "keys.js", "lists.js", "main.js", "patch.js", "times.js",
             "controls.css", "layout.css", "lists.css",
@@ -38,11 +38,12 @@ let toolkit: [Target] = [
 ]
 
 /// Apple's SDKs have a libxml2 module of their own.
-let libxml2 = Target.Dependency.target(name: "CLibXML2", condition: .when(platforms: [.linux, .android]))
+let libxml2 = Target.Dependency.target(name: "CHeadlinesXML", condition: .when(platforms: [.linux, .android]))
 
 let headlines: [Target] = [
     .systemLibrary(
-        name: "CLibXML2", path: "Apps/Headlines/CLibXML2", pkgConfig: "libxml-2.0", providers: [.apt(["libxml2-dev"])]),
+        name: "CHeadlinesXML", path: "Apps/Headlines/CHeadlinesXML", pkgConfig: "libxml-2.0",
+        providers: [.apt(["libxml2-dev"])]),
     .target(name: "HeadlinesMarkup", dependencies: [libxml2], path: "Apps/Headlines/Markup"),
     .target(name: "HeadlinesFeeds", dependencies: ["HeadlinesMarkup", libxml2], path: "Apps/Headlines/Feeds"),
     .target(

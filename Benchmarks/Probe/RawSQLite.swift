@@ -1,4 +1,4 @@
-import CSQLite
+import CTandemSQLite
 
 /// The baseline: the same records through SQLite's C API, with the same pages, journal and durability.
 ///

@@ -8,7 +8,7 @@ import TandemHTTP
 ///
 /// Make one and share it. The first request sets it up, which keeps that out of an app's start-up.
 public final class URLSessionTransport: HTTPTransport {
-    #if canImport(CCurl)
+    #if canImport(CTandemCurl)
         private let transfers = CurlTransfers()
     #else
         private let transfers = SessionTransfers()

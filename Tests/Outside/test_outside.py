@@ -128,7 +128,7 @@ def test_a_lean_package_needs_no_libxml2_libmicrohttpd_or_jdk(git_url, api, tmp_
     compiled = {target.stem for target in build.glob("*.build") if any(target.rglob("*.o"))}
     assert compiled == {"lean", *re.findall(r'"(Tandem\w+)"', (folder / "Package.swift").read_text())}
     imported = {module.name.split("-")[0] for module in build.glob("ModuleCache/*/*.pcm")}
-    assert "CSQLite" in imported and not imported & {"CLibXML2", "CMicroHTTPD", "CTandemJNI"}
+    assert "CTandemSQLite" in imported and not imported & {"CHeadlinesXML", "CTandemMicroHTTPD", "CTandemJNI"}
     needed = run("readelf", "--dynamic", build / "lean", cwd=folder)
     assert "libsqlite3" in needed
     assert not re.findall("xml|microhttpd|jvm", needed, re.IGNORECASE)

@@ -1,4 +1,4 @@
-import CSQLite
+import CTandemSQLite
 import Foundation
 
 /// The tables that a statement reads and may write, its triggers included, as SQLite reports while compiling it.

@@ -1,4 +1,4 @@
-import CSQLite
+import CTandemSQLite
 import Foundation
 
 /// A compiled statement: the direct path, for loops where speed counts. Use it only in the block that prepared it.

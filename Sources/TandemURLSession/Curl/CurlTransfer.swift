@@ -1,5 +1,5 @@
-#if canImport(CCurl)
-    import CCurl
+#if canImport(CTandemCurl)
+    import CTandemCurl
     import Foundation
     import TandemHTTP
 

@@ -1,4 +1,4 @@
-#if !canImport(CCurl)
+#if !canImport(CTandemCurl)
     import Foundation
     import TandemHTTP
 

@@ -1,4 +1,4 @@
-import CMicroHTTPD
+import CTandemMicroHTTPD
 import Foundation
 
 /// The server could not begin to listen.

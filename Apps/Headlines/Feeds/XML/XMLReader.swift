@@ -4,7 +4,7 @@ import HeadlinesMarkup
 #if canImport(libxml2)
     import libxml2
 #else
-    import CLibXML2
+    import CHeadlinesXML
 #endif
 
 /// Parses UTF-8 XML strictly with libxml2's SAX2 interface, and refuses any document type declaration.

@@ -1,7 +1,7 @@
 #if canImport(libxml2)
     import libxml2
 #else
-    import CLibXML2
+    import CHeadlinesXML
 #endif
 
 /// An HTML character reference, such as `&eacute;` or `&#233;`.

@@ -3,7 +3,7 @@ import Foundation
 #if canImport(libxml2)
     import libxml2
 #else
-    import CLibXML2
+    import CHeadlinesXML
 #endif
 
 /// Turns a publisher's bytes into UTF-8. The unsafe pointers here are libxml2's converter and its two buffers.
