@@ -6,10 +6,14 @@ import java.io.File
 abstract class Bitmap(val byteCount: Int)
 abstract class ImageDecoder {
     interface Source
+
+    fun interface OnHeaderDecodedListener {
+        fun onHeaderDecoded(decoder: ImageDecoder, info: ImageInfo, source: Source)
+    }
     abstract class ImageInfo(val size: Size)
     external fun setTargetSampleSize(sampleSize: Int)
     companion object {
         external fun createSource(file: File): Source
-        external fun decodeBitmap(src: Source, listener: (ImageDecoder, ImageInfo, Source) -> Unit): Bitmap
+        external fun decodeBitmap(src: Source, listener: OnHeaderDecodedListener): Bitmap
     }
 }

@@ -4,6 +4,10 @@ import android.content.Context
 import tandem.standins.stub
 
 open class View(val context: Context) {
+    fun interface OnClickListener {
+        fun onClick(v: View)
+    }
+
     val width: Int = stub()
     var visibility: Int = stub()
     var isEnabled: Boolean = stub()
@@ -11,7 +15,7 @@ open class View(val context: Context) {
     var contentDescription: CharSequence? = stub()
     var layoutParams: ViewGroup.LayoutParams = stub()
     external fun post(action: Runnable): Boolean
-    external fun setOnClickListener(listener: (View) -> Unit)
+    external fun setOnClickListener(l: OnClickListener)
     companion object {
         val VISIBLE: Int = stub()
         val GONE: Int = stub()

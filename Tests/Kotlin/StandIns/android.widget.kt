@@ -4,12 +4,13 @@ import android.content.Context
 import android.graphics.Bitmap
 import android.view.View
 import android.view.ViewGroup
-import androidx.compose.material3.Button
 import tandem.standins.stub
 
-class Button(context: Context) : View(context) {
+open class TextView(context: Context) : View(context) {
     var text: CharSequence = stub()
 }
+class Button(context: Context) : TextView(context)
+
 class ImageView(context: Context) : View(context) {
     enum class ScaleType { CENTER_CROP }
     var scaleType: ScaleType = stub()

@@ -2,6 +2,7 @@ package androidx.activity
 
 import android.app.Activity
 import android.content.Intent
+import androidx.core.util.Consumer
 import androidx.lifecycle.Lifecycle
 import androidx.lifecycle.LifecycleOwner
 import androidx.lifecycle.ViewModelStoreOwner
@@ -11,6 +12,6 @@ import tandem.standins.stub
 open class ComponentActivity : Activity(), LifecycleOwner, ViewModelStoreOwner {
     override val lifecycle: Lifecycle = stub()
     val savedStateRegistry: SavedStateRegistry = stub()
-    external fun addOnNewIntentListener(listener: (Intent) -> Unit)
+    external fun addOnNewIntentListener(listener: Consumer<Intent>)
 }
 external fun ComponentActivity.enableEdgeToEdge()

@@ -7,14 +7,16 @@ import androidx.compose.ui.unit.Dp
 import tandem.standins.Omitted
 import tandem.standins.stub
 
-interface BoxScope
-interface ColumnScope
-interface RowScope {
+@DslMarker annotation class LayoutScopeMarker
+
+@LayoutScopeMarker interface BoxScope
+@LayoutScopeMarker interface ColumnScope
+@LayoutScopeMarker interface RowScope {
     fun Modifier.weight(weight: Float): Modifier
 }
 interface PaddingValues
 interface WindowInsets
-external fun WindowInsets(left: Int, top: Int, right: Int, bottom: Int): WindowInsets
+external fun WindowInsets(left: Int = 0, top: Int = 0, right: Int = 0, bottom: Int = 0): WindowInsets
 object Arrangement {
     interface Horizontal
     interface Vertical

@@ -7,8 +7,10 @@ import tandem.standins.Omitted
 import tandem.standins.stub
 
 interface LazyListState
-interface LazyItemScope
-interface LazyListScope {
+@DslMarker annotation class LazyScopeMarker
+
+@LazyScopeMarker interface LazyItemScope
+@LazyScopeMarker interface LazyListScope {
     fun item(vararg more: Omitted, content: @Composable LazyItemScope.() -> Unit)
 }
 external fun <T> LazyListScope.items(

@@ -3,4 +3,8 @@ package androidx.compose.foundation.shape
 import androidx.compose.ui.graphics.Shape
 import tandem.standins.stub
 
-val CircleShape: Shape = stub()
+abstract class CornerBasedShape : Shape
+
+class RoundedCornerShape private constructor() : CornerBasedShape()
+
+val CircleShape: RoundedCornerShape = stub()

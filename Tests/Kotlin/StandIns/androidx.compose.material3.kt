@@ -5,6 +5,7 @@ import androidx.compose.foundation.layout.ColumnScope
 import androidx.compose.foundation.layout.PaddingValues
 import androidx.compose.foundation.layout.RowScope
 import androidx.compose.foundation.layout.WindowInsets
+import androidx.compose.foundation.shape.CornerBasedShape
 import androidx.compose.foundation.text.KeyboardOptions
 import androidx.compose.runtime.Composable
 import androidx.compose.ui.Modifier
@@ -39,7 +40,7 @@ interface Typography {
     val bodySmall: TextStyle
     val labelLarge: TextStyle
 }
-abstract class Shapes(val small: Shape, val medium: Shape, val large: Shape)
+abstract class Shapes(val small: CornerBasedShape, val medium: CornerBasedShape, val large: CornerBasedShape)
 object MaterialTheme {
     val colorScheme: ColorScheme @Composable get() = stub()
     val typography: Typography @Composable get() = stub()
@@ -69,12 +70,7 @@ external fun dynamicDarkColorScheme(context: Context): ColorScheme
     content: @Composable ColumnScope.() -> Unit,
 )
 @Composable external fun DropdownMenuItem(text: @Composable () -> Unit, onClick: () -> Unit)
-@Composable external fun FilterChip(
-    selected: Boolean,
-    onClick: () -> Unit,
-    label: @Composable () -> Unit,
-    vararg more: Omitted,
-)
+@Composable external fun FilterChip(selected: Boolean, onClick: () -> Unit, label: @Composable () -> Unit)
 @Composable external fun FloatingActionButton(
     onClick: () -> Unit,
     vararg more: Omitted,
@@ -97,7 +93,6 @@ external fun dynamicDarkColorScheme(context: Context): ColorScheme
     supportingContent: @Composable (() -> Unit)? = null,
     leadingContent: @Composable (() -> Unit)? = null,
     trailingContent: @Composable (() -> Unit)? = null,
-    tonalElevation: Dp = stub(),
 )
 @Composable external fun NavigationBar(vararg more: Omitted, content: @Composable RowScope.() -> Unit)
 @Composable external fun RowScope.NavigationBarItem(
@@ -145,7 +140,7 @@ external fun dynamicDarkColorScheme(context: Context): ColorScheme
     tonalElevation: Dp = stub(),
     content: @Composable () -> Unit,
 )
-@Composable external fun Switch(checked: Boolean, onCheckedChange: ((Boolean) -> Unit)?, vararg more: Omitted)
+@Composable external fun Switch(checked: Boolean, onCheckedChange: ((Boolean) -> Unit)?)
 @Composable external fun Tab(
     selected: Boolean,
     onClick: () -> Unit,

@@ -2,6 +2,7 @@ package androidx.compose.runtime
 
 import kotlinx.coroutines.CoroutineScope
 import kotlinx.coroutines.flow.StateFlow
+import tandem.standins.Omitted
 import kotlin.reflect.KProperty
 
 @Target(AnnotationTarget.FUNCTION, AnnotationTarget.TYPE, AnnotationTarget.PROPERTY_GETTER)
@@ -30,5 +31,5 @@ interface ProvidableCompositionLocal<T> {
     val current: T @Composable get
     infix fun provides(value: T): ProvidedValue<T>
 }
-external fun <T> compositionLocalOf(defaultFactory: () -> T): ProvidableCompositionLocal<T>
+external fun <T> compositionLocalOf(vararg more: Omitted, defaultFactory: () -> T): ProvidableCompositionLocal<T>
 @Composable external fun CompositionLocalProvider(value: ProvidedValue<*>, content: @Composable () -> Unit)

@@ -1,3 +1,10 @@
 package androidx.compose.ui.layout
 
-enum class ContentScale { Crop, FillWidth }
+import tandem.standins.stub
+
+interface ContentScale {
+    companion object {
+        val Crop: ContentScale = stub()
+        val FillWidth: ContentScale = stub()
+    }
+}

@@ -6,8 +6,16 @@ import tandem.standins.stub
 import kotlin.properties.ReadWriteProperty
 
 interface SemanticsPropertyReceiver
-enum class Role { Switch }
-enum class LiveRegionMode { Polite }
+class Role private constructor() {
+    companion object {
+        val Switch: Role = stub()
+    }
+}
+class LiveRegionMode private constructor() {
+    companion object {
+        val Polite: LiveRegionMode = stub()
+    }
+}
 class CustomAccessibilityAction(label: String, action: () -> Boolean)
 external fun Modifier.semantics(vararg more: Omitted, properties: SemanticsPropertyReceiver.() -> Unit): Modifier
 external fun SemanticsPropertyReceiver.heading()

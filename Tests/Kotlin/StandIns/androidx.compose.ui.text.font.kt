@@ -1,5 +1,21 @@
 package androidx.compose.ui.text.font
 
-enum class FontFamily { Monospace }
-enum class FontStyle { Italic }
-enum class FontWeight { Bold }
+import tandem.standins.stub
+
+sealed class FontFamily {
+    companion object {
+        val Monospace: GenericFontFamily = stub()
+    }
+}
+class FontStyle private constructor() {
+    companion object {
+        val Italic: FontStyle = stub()
+    }
+}
+class FontWeight private constructor() {
+    companion object {
+        val Bold: FontWeight = stub()
+    }
+}
+
+class GenericFontFamily private constructor() : FontFamily()

@@ -1,9 +1,15 @@
 package androidx.compose.ui.text.input
 
-import android.net.Uri
 import tandem.standins.stub
 
-enum class KeyboardType { Text, Uri, Email, Password }
+class KeyboardType private constructor() {
+    companion object {
+        val Text: KeyboardType = stub()
+        val Uri: KeyboardType = stub()
+        val Email: KeyboardType = stub()
+        val Password: KeyboardType = stub()
+    }
+}
 interface VisualTransformation {
     companion object {
         val None: VisualTransformation = stub()

@@ -1,5 +1,19 @@
 package androidx.compose.ui.text.style
 
-enum class TextAlign { Center }
-enum class TextDecoration { Underline }
-enum class TextOverflow { Ellipsis }
+import tandem.standins.stub
+
+class TextAlign private constructor() {
+    companion object {
+        val Center: TextAlign = stub()
+    }
+}
+class TextDecoration private constructor() {
+    companion object {
+        val Underline: TextDecoration = stub()
+    }
+}
+class TextOverflow private constructor() {
+    companion object {
+        val Ellipsis: TextOverflow = stub()
+    }
+}

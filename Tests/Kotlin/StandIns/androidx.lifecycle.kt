@@ -5,16 +5,20 @@ import tandem.standins.stub
 
 abstract class Lifecycle {
     enum class State { STARTED }
-    external fun addObserver(observer: DefaultLifecycleObserver)
+    external fun addObserver(observer: LifecycleObserver)
 }
 interface LifecycleOwner {
     val lifecycle: Lifecycle
 }
-interface DefaultLifecycleObserver {
+interface LifecycleObserver
+
+interface DefaultLifecycleObserver : LifecycleObserver {
     fun onStart(owner: LifecycleOwner) = Unit
     fun onStop(owner: LifecycleOwner) = Unit
 }
-val LifecycleOwner.lifecycleScope: CoroutineScope get() = stub()
+abstract class LifecycleCoroutineScope : CoroutineScope
+
+val LifecycleOwner.lifecycleScope: LifecycleCoroutineScope get() = stub()
 external suspend fun LifecycleOwner.repeatOnLifecycle(state: Lifecycle.State, block: suspend CoroutineScope.() -> Unit)
 abstract class ViewModel {
     protected open external fun onCleared()

@@ -6,6 +6,8 @@ import android.view.ViewGroup
 import tandem.standins.stub
 
 class RecyclerView(context: Context) : ViewGroup(context) {
+    abstract class LayoutManager
+
     abstract class ViewHolder(itemView: View)
     abstract class Adapter<VH : ViewHolder> {
         enum class StateRestorationPolicy { PREVENT_WHEN_EMPTY }
@@ -13,10 +15,10 @@ class RecyclerView(context: Context) : ViewGroup(context) {
         abstract fun onCreateViewHolder(parent: ViewGroup, viewType: Int): VH
         abstract fun onBindViewHolder(holder: VH, position: Int)
     }
-    var layoutManager: LinearLayoutManager? = stub()
+    var layoutManager: LayoutManager? = stub()
     var adapter: Adapter<*>? = stub()
 }
-class LinearLayoutManager(context: Context)
+class LinearLayoutManager(context: Context) : RecyclerView.LayoutManager()
 abstract class ListAdapter<T : Any, VH : RecyclerView.ViewHolder>(diffCallback: DiffUtil.ItemCallback<T>) :
     RecyclerView.Adapter<VH>() {
     external fun submitList(list: List<T>?)

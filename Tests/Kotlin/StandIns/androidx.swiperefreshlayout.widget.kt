@@ -5,6 +5,10 @@ import android.view.ViewGroup
 import tandem.standins.stub
 
 class SwipeRefreshLayout(context: Context) : ViewGroup(context) {
+    fun interface OnRefreshListener {
+        fun onRefresh()
+    }
+
     var isRefreshing: Boolean = stub()
-    external fun setOnRefreshListener(listener: () -> Unit)
+    external fun setOnRefreshListener(listener: OnRefreshListener?)
 }

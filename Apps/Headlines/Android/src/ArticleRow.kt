@@ -14,7 +14,6 @@ import androidx.compose.material.icons.Icons
 import androidx.compose.material.icons.filled.Circle
 import androidx.compose.material.icons.filled.Done
 import androidx.compose.material.icons.filled.Star
-import androidx.compose.material3.ExperimentalMaterial3Api
 import androidx.compose.material3.Icon
 import androidx.compose.material3.MaterialTheme
 import androidx.compose.material3.Surface
@@ -42,7 +41,6 @@ import tandem.runtime.ListRow
 import java.time.Instant
 
 /** One article in a list. A swipe from the start marks it read or unread, and one from the end stars it. */
-@OptIn(ExperimentalMaterial3Api::class)
 @Composable
 internal fun ArticleRow(row: ListRow, onOpen: () -> Unit, onToggleStar: () -> Unit, onToggleRead: () -> Unit) {
     val readLabel = if (row.isUnread) "Mark as read" else "Mark as unread"
