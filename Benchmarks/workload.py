@@ -38,10 +38,12 @@ def feed(number: int, words: list[str], weights: list[float]) -> str:
         )
         items.append(
             f"<item><title>{text(7)}</title><link>{site}/{index}</link><guid>{site}/{index}</guid>"
-            f"<pubDate>{formatdate(NEWEST - age, usegmt=True)}</pubDate><description>{escape(body)}</description></item>\n"
+            f"<pubDate>{formatdate(NEWEST - age, usegmt=True)}</pubDate>"
+            f"<description>{escape(body)}</description></item>\n"
         )
     head = f"<title>Feed {number}</title><link>{site}</link><description>Invented.</description>"
-    return f'<?xml version="1.0" encoding="UTF-8"?>\n<rss version="2.0"><channel>{head}\n{"".join(items)}</channel></rss>\n'
+    channel = f"<channel>{head}\n{''.join(items)}</channel>"
+    return f'<?xml version="1.0" encoding="UTF-8"?>\n<rss version="2.0">{channel}</rss>\n'
 
 
 def write_feeds(folder: Path, count: int) -> list[Path]:
