@@ -48,8 +48,9 @@ lint:
 
 test: test-swift test-generated test-programs test-kotlin test-swiftui
 
+# Side by side on few cores, the simulations would starve the tests that have deadlines.
 test-swift: build
-	swift test --skip-build
+	swift test --skip-build --no-parallel
 
 test-generated: build
 	Scripts/generate-client --all --check
@@ -72,7 +73,7 @@ test-soak: build
 	TANDEM_KILLS=500 $(PYTEST) Tests/EndToEnd/test_soak.py
 
 test-races: packages
-	TANDEM_SEEDS=10 swift test --sanitize=thread --scratch-path .build/races
+	TANDEM_SEEDS=10 swift test --no-parallel --sanitize=thread --scratch-path .build/races
 
 test-dist:
 	Scripts/check-dist

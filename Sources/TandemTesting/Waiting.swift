@@ -16,7 +16,10 @@ public func waitUntil(
     let deadline = ContinuousClock.now + limit
     var turns = 0
     while try await !condition() {
-        guard ContinuousClock.now < deadline else { throw NeverHappened(expectation: expectation()) }
+        // On a starved machine the clock runs on while nothing gets a turn, so turns have to have passed too.
+        guard ContinuousClock.now < deadline || turns < Int(limit / .milliseconds(10)) else {
+            throw NeverHappened(expectation: expectation())
+        }
         turns += 1
         if turns < 20 { await Task.yield() } else { try await Task.sleep(for: .milliseconds(1)) }
     }
