@@ -55,10 +55,12 @@ class Bench:
             self.row(title, "ours", name, target)
 
     def refreshing(self) -> None:
+        primed = Newsboat(self.work / "newsboat", self.addresses()).prime()
         for _ in range(self.rounds):
             for kind in ("plain", "tagged"):
                 ours = Headlines(self.headlines, self.work / "headlines", self.addresses(kind))
                 theirs = Newsboat(self.work / "newsboat", self.addresses(kind))
+                theirs.cache.write_bytes(primed)
                 for name, reader in (("ours", ours), ("newsboat", theirs)):
                     run = reader.first_refresh()
                     self.note(f"{name}: first", run.seconds)

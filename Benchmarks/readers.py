@@ -110,12 +110,16 @@ class Newsboat:
             self.cache,
         ]
 
+    def prime(self) -> bytes:
+        """An empty cache that has the statistics of a full one. Without them, newsboat picks poor query plans."""
+        self.refresh()
+        with closing(sqlite3.connect(self.cache)) as db:
+            db.executescript("ANALYZE; DELETE FROM rss_item; DELETE FROM rss_feed; VACUUM")
+        return self.cache.read_bytes()
+
     def first_refresh(self) -> Run:
         run = self.refresh()
         assert count(self.cache, "SELECT count(*) FROM rss_item") == self.expected
-        # Without statistics it picks a poor plan for every later run.
-        with closing(sqlite3.connect(self.cache)) as db:
-            db.execute("ANALYZE")
         return run
 
     def refresh(self) -> Run:

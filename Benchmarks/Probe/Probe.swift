@@ -11,7 +11,10 @@ enum Probe {
             commands: [
                 Command("parse FILE...", "CPU time to parse feeds") { try parse($0.operands) },
                 Command("records FOLDER", "Insert and fetch typed records, three ways") {
-                    try Terminal.output.write(json: await Records.measure(in: URL(filePath: $0.operands[0])))
+                    // The first round pays for growing the heap, which would count against whichever way goes first.
+                    let folder = URL(filePath: $0.operands[0])
+                    _ = try await Records.measure(in: folder.appending(path: "warm-up"))
+                    try Terminal.output.write(json: await Records.measure(in: folder))
                 },
                 Command("query LIBRARY NAME TIMES [WORDS]", "The median of one query on an open library") {
                     try Terminal.output.write(json: await Queries.measure($0.operands))

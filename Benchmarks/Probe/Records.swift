@@ -46,6 +46,7 @@ enum Records {
             return database
         }
 
+        try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)
         let raw = try RawSQLite(path: folder.appending(path: "c").path)
         try await measure("C") {
             try raw.insert(places)

@@ -4,8 +4,8 @@ import Foundation
 final class RowDecoder {
     private let columns: [String]
     /// A record asks for its properties in the same order on every row, so the answers for one row serve the next.
-    private var lookups: [(name: String, column: Int?)] = []
-    private var position = 0
+    @exclusivity(unchecked) private var lookups: [(name: String, column: Int?)] = []
+    @exclusivity(unchecked) private var position = 0
 
     init(columns: [String]) { self.columns = columns }
 
@@ -17,7 +17,29 @@ final class RowDecoder {
         return try Record(from: WholeRow(decoder: self, row: row))
     }
 
-    fileprivate func column(named name: String) -> Int? {
+    /// The index of the named column, unless it is absent or NULL.
+    private func present(_ name: String, in row: SQLRow) -> Int? {
+        column(named: name).flatMap { row.isNull($0) ? nil : $0 }
+    }
+
+    // NULL reads as zero, so only a zero costs a second call to tell the two apart.
+    private func int64(_ name: String, in row: SQLRow) -> Int64? {
+        guard let index = column(named: name) else { return nil }
+        let value = row.int64(index)
+        return value == 0 && row.isNull(index) ? nil : value
+    }
+
+    private func double(_ name: String, in row: SQLRow) -> Double? {
+        guard let index = column(named: name) else { return nil }
+        let value = row.double(index)
+        return value == 0 && row.isNull(index) ? nil : value
+    }
+
+    private func string(_ name: String, in row: SQLRow) -> String? {
+        column(named: name).flatMap { row.optionalString($0) }
+    }
+
+    private func column(named name: String) -> Int? {
         defer { position += 1 }
         if position < lookups.count, lookups[position].name == name { return lookups[position].column }
         let column = columns.firstIndex(of: name)
@@ -42,39 +64,50 @@ final class RowDecoder {
         }
     }
 
+    /// The work is done by the decoder, which is not generic: this type is never specialized for an app's keys.
     private struct Properties<Key: CodingKey>: KeyedDecodingContainerProtocol {
         let decoder: RowDecoder
         let row: SQLRow
         var codingPath: [any CodingKey] { [] }
         var allKeys: [Key] { decoder.columns.compactMap(Key.init) }
 
-        /// The index of the key's column, unless it is absent or NULL.
-        private func present(_ key: Key) -> Int? {
-            decoder.column(named: key.stringValue).flatMap { row.isNull($0) ? nil : $0 }
-        }
-
-        private func required(_ key: Key) throws -> Int {
-            guard let index = present(key) else { throw DatabaseError.noValue(in: key.stringValue) }
-            return index
-        }
-
         func contains(_ key: Key) -> Bool { decoder.columns.contains(key.stringValue) }
-        func decodeNil(forKey key: Key) -> Bool { present(key) == nil }
+        func decodeNil(forKey key: Key) -> Bool { decoder.present(key.stringValue, in: row) == nil }
 
-        func decode(_ type: Bool.Type, forKey key: Key) throws -> Bool { row.bool(try required(key)) }
-        func decode(_ type: Int.Type, forKey key: Key) throws -> Int { row.int(try required(key)) }
-        func decode(_ type: Int64.Type, forKey key: Key) throws -> Int64 { row.int64(try required(key)) }
-        func decode(_ type: Double.Type, forKey key: Key) throws -> Double { row.double(try required(key)) }
-        func decode(_ type: String.Type, forKey key: Key) throws -> String { row.string(try required(key)) }
+        func decode(_ type: Bool.Type, forKey key: Key) throws -> Bool { try decode(Int64.self, forKey: key) != 0 }
+        func decode(_ type: Int.Type, forKey key: Key) throws -> Int {
+            Int(clamping: try decode(Int64.self, forKey: key))
+        }
 
-        func decodeIfPresent(_ type: Int.Type, forKey key: Key) -> Int? { present(key).map(row.int) }
-        func decodeIfPresent(_ type: Int64.Type, forKey key: Key) -> Int64? { present(key).map(row.int64) }
-        func decodeIfPresent(_ type: Double.Type, forKey key: Key) -> Double? { present(key).map(row.double) }
-        func decodeIfPresent(_ type: String.Type, forKey key: Key) -> String? { present(key).map(row.string) }
+        func decode(_ type: Int64.Type, forKey key: Key) throws -> Int64 {
+            if let value = decoder.int64(key.stringValue, in: row) { value } else { throw missing(key) }
+        }
+
+        func decode(_ type: Double.Type, forKey key: Key) throws -> Double {
+            if let value = decoder.double(key.stringValue, in: row) { value } else { throw missing(key) }
+        }
+
+        func decode(_ type: String.Type, forKey key: Key) throws -> String {
+            if let value = decoder.string(key.stringValue, in: row) { value } else { throw missing(key) }
+        }
+
+        func decodeIfPresent(_ type: Int.Type, forKey key: Key) -> Int? {
+            decoder.int64(key.stringValue, in: row).map { Int(clamping: $0) }
+        }
+        func decodeIfPresent(_ type: Int64.Type, forKey key: Key) -> Int64? { decoder.int64(key.stringValue, in: row) }
+        func decodeIfPresent(_ type: Double.Type, forKey key: Key) -> Double? {
+            decoder.double(key.stringValue, in: row)
+        }
+        func decodeIfPresent(_ type: String.Type, forKey key: Key) -> String? {
+            decoder.string(key.stringValue, in: row)
+        }
 
         func decode<Value: Decodable>(_ type: Value.Type, forKey key: Key) throws -> Value {
-            try Column(row: row, index: required(key), name: key.stringValue).decode(type)
+            guard let index = decoder.present(key.stringValue, in: row) else { throw missing(key) }
+            return try Column(row: row, index: index, name: key.stringValue).decode(type)
         }
+
+        private func missing(_ key: Key) -> DatabaseError { .noValue(in: key.stringValue) }
 
         func nestedContainer<Nested: CodingKey>(keyedBy type: Nested.Type, forKey key: Key) throws
             -> KeyedDecodingContainer<Nested>

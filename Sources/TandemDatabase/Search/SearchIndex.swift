@@ -39,9 +39,26 @@ public struct SearchIndex: Sendable {
 
     /// Prepares texts for ``store(_:in:)``. It needs no connection, so a large batch can be made outside the write.
     public static func entries(_ texts: some Sequence<(id: Int64, text: String)>) -> [Entry] {
+        entries(texts) { _ in true }
+    }
+
+    /// The same in a read, which spares the write the words that this index has already: worth it for large batches.
+    public func entries(_ texts: some Sequence<(id: Int64, text: String)>, in db: Connection) throws -> [Entry] {
+        let find = try db.prepare("SELECT 1 FROM \(SQL.quoted(wordsTable)) WHERE word = ?")
+        return try Self.entries(texts) { word in
+            var isNew = true
+            find.bind(word, at: 0)
+            try find.forEachRow { _ in isNew = false }
+            return isNew
+        }
+    }
+
+    private static func entries(_ texts: some Sequence<(id: Int64, text: String)>, isNew: (String) throws -> Bool)
+        rethrows -> [Entry]
+    {
         var folder = WordFolder()
         let folded = texts.map { (id: $0.id, text: folder.fold($0.text)) }
-        let vocabulary = Vocabulary(of: folded.lazy.map(\.text))
+        let vocabulary = try Vocabulary(of: folded.lazy.map(\.text), keeping: isNew)
         // FTS5 writes its buffer out whenever a row ID goes backwards.
         return folded.map { Entry(id: $0.id, folded: $0.text, vocabulary: vocabulary) }.sorted { $0.id < $1.id }
     }

@@ -1,9 +1,9 @@
 /// The distinct words of some folded texts, split and lower-cased as the index's tokenizer does it.
 final class Vocabulary: Sendable {
-    /// In the order of their bytes, which is the cheapest to insert. Those that a prefix index covers are left out.
+    /// Sorted, which is the cheapest order to insert. Those that a prefix index covers are left out.
     let words: [String]
 
-    init(of texts: some Sequence<String>) {
+    init(of texts: some Sequence<String>, keeping isWanted: (String) throws -> Bool) rethrows {
         // Nearly every word has been met before, so it is hashed as it is read, and becomes a string only if new.
         var seen = Set<UInt64>()
         var words: [String] = []
@@ -22,7 +22,7 @@ final class Vocabulary: Sendable {
                 }
             }
         }
-        self.words = words.sorted { $0.utf8.lexicographicallyPrecedes($1.utf8) }
+        self.words = try words.filter(isWanted).sorted()
     }
 
     /// The hash is FNV-1a.

@@ -15,7 +15,8 @@ struct SearchIndexer: Sendable {
         var lastRank = Int64.min
     }
 
-    private static let batchBytes = 4 << 20
+    /// Each batch costs a pass over its distinct words, but holds the writer, and its text in memory, until it is in.
+    private static let batchBytes = 7 << 20
     private let database: Database
     private let turns = Turns()
 
@@ -66,7 +67,7 @@ struct SearchIndexer: Sendable {
                 }
                 isExhausted = rows.count < 50
             }
-            batch.entries = SearchIndex.entries(texts)
+            batch.entries = try index.entries(texts, in: db)
             return batch
         }
     }

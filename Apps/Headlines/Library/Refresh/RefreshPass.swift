@@ -42,7 +42,7 @@ struct RefreshPass {
     }
 
     /// Fetching pauses while this much waits to be stored, which bounds memory for any number of feeds.
-    private static let backlogLimit = 8 << 20
+    private static let backlogLimit = 4 << 20
 
     let library: Library
     let mode: RefreshMode
