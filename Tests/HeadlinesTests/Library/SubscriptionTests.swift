@@ -35,7 +35,9 @@ struct SubscriptionTests {
         try await stand.refresh(to: HTTPResponse(status: 500))
         try await stand.refresh(to: rss([.named("Old")]))
         try await stand.refresh(to: rss([.named("New", day: 6), .named("Old")]))
-        #expect(try await stand.unreadTitles() == ["New"])
+        var openList = ArticleQuery(isUnread: true)
+        openList.keepsReadSince = .distantPast
+        #expect(try await stand.titles(openList) == ["New"])
     }
 
     @Test func aSitesAddressLeadsToItsFeed() async throws {

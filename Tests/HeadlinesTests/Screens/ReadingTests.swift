@@ -15,6 +15,7 @@ struct ReadingTests {
 
     @Test func anArticleReadInUnreadStaysInTheListUntilAllIsMarked() async throws {
         try await stand.subscribe(three)
+        stand.advance(hours: 1)
         let window = AppWindow(stand, at: "/")
         let rows = try await window.state(of: TimelineScreen.self) { $0.list.rows.count == 3 }.list.rows
         try window.send(TimelineScreen.self, .opened(id: rows[1].id))

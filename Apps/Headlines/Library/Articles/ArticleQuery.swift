@@ -16,6 +16,7 @@ package struct ArticleQuery: Equatable, Sendable {
     /// Leaves out articles from before this time.
     package var since: Date?
     /// With `isUnread`, keeps the articles read since this time, so that a list does not shift under its reader.
+    /// Those that arrived read were never in it.
     package var keepsReadSince: Date?
     package var search: SearchQuery?
 
@@ -39,7 +40,8 @@ package struct ArticleQuery: Equatable, Sendable {
         let justRead = try db.fetchAll(
             """
             SELECT \(Article.columns) FROM articles INDEXED BY articlesByReadTime CROSS JOIN feeds ON feeds.id = feedID
-            WHERE readAt >= \(keepsReadSince) AND \(range(ranks, of: "articles.rank")) AND \(filter)
+            WHERE readAt >= \(keepsReadSince) AND readAt != arrivedAt
+                AND \(range(ranks, of: "articles.rank")) AND \(filter)
             ORDER BY articles.rank \(Self.direction(newestFirst)) LIMIT \(limit)
             """, read: Article.init)
         return Array((found + justRead).sorted { ($0.rank > $1.rank) == newestFirst }.prefix(limit))
