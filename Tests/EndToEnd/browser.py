@@ -138,6 +138,10 @@ class Browser:
         self.find(selector).send_keys(text)
 
     def press(self, keys):
+        """A shortcut does nothing until a screen that has loaded offers it, so that is waited for."""
+        if keys[0] in "/rs":
+            offered = f"return document.querySelector('[aria-keyshortcuts=\"{keys[0]}\"]:not([inert] *, :disabled)')"
+            self.until(lambda: self.script(offered), f"the shortcut {keys[0]}")
         webdriver.ActionChains(self.driver, duration=0).send_keys(keys).perform()
         self.settle()
 
