@@ -72,8 +72,6 @@ public final class Statement {
 
     private static var copying: sqlite3_destructor_type { unsafeBitCast(-1, to: sqlite3_destructor_type.self) }
 
-    func clearBindings() { sqlite3_clear_bindings(handle) }
-
     @usableFromInline func bindNull(at index: Int) { note(sqlite3_bind_null(handle, Int32(index + 1))) }
 
     func bindInteger(_ value: Int64, at index: Int) { note(sqlite3_bind_int64(handle, Int32(index + 1), value)) }

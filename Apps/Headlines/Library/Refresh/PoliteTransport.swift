@@ -12,7 +12,8 @@ struct PoliteTransport: HTTPTransport {
 
     func send(_ request: HTTPRequest, maximumBodySize: Int) async throws -> HTTPResponse {
         let host = request.url.server
-        if let until = try await database.read({ [now = now()] in try Self.pauses(at: now, $0)[host] }) {
+        let pause: SQL = "SELECT until FROM hostPauses WHERE host = \(host) AND until > \(now())"
+        if let until = try await database.read({ try $0.fetchOne(Date.self, pause) }) {
             return HTTPResponse(
                 status: 429, headers: ["Retry-After": String(Int(until.timeIntervalSince(now()).rounded(.up)))])
         }
