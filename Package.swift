@@ -103,6 +103,7 @@ let checks: [Target] = [
     tests("TandemAccounts", of: "TandemAccounts"),
     tests("TandemScreens", of: "TandemScreens"),
     tests("TandemLists", of: "TandemLists"),
+    tests("TandemStress", of: "TandemLists"),
     tests("TandemWeb", of: "TandemWeb"),
     tests("TandemSwiftUI", of: "TandemSwiftUI"),
     tests("TandemJVM", of: "BridgeFixture"),

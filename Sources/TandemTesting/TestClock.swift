@@ -44,16 +44,17 @@ public final class TestClock: Clock, @unchecked Sendable {
         let id = UUID()
         try await withTaskCancellationHandler {
             try await withCheckedThrowingContinuation { (continuation: CheckedContinuation<Void, any Error>) in
-                lock.withLock {
-                    if Task.isCancelled { return continuation.resume(throwing: CancellationError()) }
-                    if deadline <= current { return continuation.resume() }
+                if Task.isCancelled { return continuation.resume(throwing: CancellationError()) }
+                let isDue = lock.withLock {
+                    if deadline <= current { return true }
                     sleepers.append(Sleeper(id: id, deadline: deadline, continuation: continuation))
+                    return false
                 }
+                if isDue { continuation.resume() }
+                if Task.isCancelled { cancelSleeper(id) }
             }
         } onCancel: {
-            for sleeper in removeSleepers(where: { $0.id == id }) {
-                sleeper.continuation.resume(throwing: CancellationError())
-            }
+            cancelSleeper(id)
         }
     }
 
@@ -72,6 +73,12 @@ public final class TestClock: Clock, @unchecked Sendable {
     public func advanceWhenSleeping(by duration: Duration) async throws {
         try await waitUntil("a task sleeps for at most \(duration)") { pendingSleeps.contains { $0 <= duration } }
         advance(by: duration)
+    }
+
+    private func cancelSleeper(_ id: UUID) {
+        for sleeper in removeSleepers(where: { $0.id == id }) {
+            sleeper.continuation.resume(throwing: CancellationError())
+        }
     }
 
     private func removeSleepers(where isDone: (Sleeper) -> Bool) -> [Sleeper] {

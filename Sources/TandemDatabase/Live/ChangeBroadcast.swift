@@ -35,15 +35,17 @@ final class ChangeBroadcast: Sendable {
     private let state = Locked(State())
 
     func announce(_ changed: ChangedTables) {
-        state.withLock { state in
+        let woken = state.withLock { state in
+            var woken: [CheckedContinuation<Void, Never>] = []
             for id in state.mailboxes.keys {
                 state.mailboxes[id]?.changed.formUnion(changed)
-                if let waiter = state.mailboxes[id]?.waiter, changed.touches(waiter.tables) {
-                    state.mailboxes[id]?.waiter = nil
-                    waiter.continuation.resume()
-                }
+                guard let waiter = state.mailboxes[id]?.waiter, changed.touches(waiter.tables) else { continue }
+                state.mailboxes[id]?.waiter = nil
+                woken.append(waiter.continuation)
             }
+            return woken
         }
+        for continuation in woken { continuation.resume() }
     }
 
     /// One live query's subscription. While any exists, the file is polled for other processes' commits.
@@ -53,16 +55,22 @@ final class ChangeBroadcast: Sendable {
 
         init(to database: Database) {
             state = database.changes.state
-            state.withLock { state in
+            let needsPoller = state.withLock { state in
                 state.mailboxes[id] = Mailbox()
-                guard state.poller == nil, database.isShared else { return }
-                state.poller = Task { [weak database] in
-                    // A failure to poll is left for the queries themselves to meet and report.
-                    while (try? await Task.sleep(for: pollInterval)) != nil {
-                        try? await database?.noteOtherProcesses()
-                    }
+                return state.poller == nil && database.isShared
+            }
+            guard needsPoller else { return }
+            let poller = Task { [weak database] in
+                // A failure to poll is left for the queries themselves to meet and report.
+                while (try? await Task.sleep(for: pollInterval)) != nil {
+                    try? await database?.noteOtherProcesses()
                 }
             }
+            let rival = state.withLock { state in
+                defer { state.poller = poller }
+                return state.poller
+            }
+            rival?.cancel()
         }
 
         deinit {
@@ -80,17 +88,22 @@ final class ChangeBroadcast: Sendable {
         func waitForChange(in tables: Set<String>) async {
             await withTaskCancellationHandler {
                 await withCheckedContinuation { continuation in
-                    state.withLock { state in
-                        if Task.isCancelled || state.mailboxes[id]?.changed.touches(tables) != false {
-                            continuation.resume()
-                        } else {
-                            state.mailboxes[id]?.waiter = (tables, continuation)
-                        }
+                    let isWaiting = state.withLock { state in
+                        guard let mailbox = state.mailboxes[id], !mailbox.changed.touches(tables) else { return false }
+                        state.mailboxes[id]?.waiter = (tables, continuation)
+                        return true
                     }
+                    if !isWaiting { continuation.resume() }
+                    if Task.isCancelled { stopWaiting() }
                 }
             } onCancel: {
-                state.withLock { $0.mailboxes[id]?.waiter.take() }?.continuation.resume()
+                stopWaiting()
             }
+        }
+
+        private func stopWaiting() {
+            let waiter = state.withLock { $0.mailboxes[id]?.waiter.take() }
+            waiter?.continuation.resume()
         }
     }
 }
