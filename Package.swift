@@ -22,8 +22,8 @@ let toolkit: [Target] = [
     .target(
         name: "TandemWeb", dependencies: ["CTandemMicroHTTPD", "TandemScreens", "TandemTerminal"],
         resources: [
-            "connection.js", "controls.js", "history.js", "keys.js", "lists.js", "main.js", "patch.js", "times.js",
-            "controls.css", "layout.css", "lists.css",
+            "connection.js", "controls.js", "files.js", "history.js", "keys.js", "lists.js", "main.js", "patch.js",
+            "times.js", "controls.css", "layout.css", "lists.css",
         ].map { .embedInCode("Browser/\($0)") }),
     .target(name: "TandemSwiftUI", dependencies: ["TandemScreens"]),
     .target(name: "TandemJVM", dependencies: ["CTandemJNI", "TandemAccounts", "TandemScreens"]),

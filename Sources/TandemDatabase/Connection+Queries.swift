@@ -49,7 +49,7 @@ extension Connection {
         try fetchAll("EXPLAIN QUERY PLAN \(sql)") { $0.string(3) }
     }
 
-    private func bound(_ sql: SQL) throws -> Statement {
+    func bound(_ sql: SQL) throws -> Statement {
         let statement = try prepare(sql.text)
         for (index, value) in sql.values.enumerated() { value.bind(to: statement, at: index) }
         return statement

@@ -2,6 +2,8 @@
 public struct Migration: Sendable {
     let name: String
     let apply: @Sendable (Connection) throws -> Void
+    /// The text of a step that runs a script.
+    private(set) var script: String?
 
     /// A step that runs code. `name` is recorded in the database, and must be unique.
     public init(_ name: String, apply: @escaping @Sendable (Connection) throws -> Void) {
@@ -12,39 +14,44 @@ public struct Migration: Sendable {
     /// A step that runs a script.
     public init(_ name: String, sql: String) {
         self.init(name) { try $0.executeScript(sql) }
+        script = sql
     }
 }
 
 extension Connection {
+    /// The names of the steps that have been applied.
+    func appliedMigrations() throws -> Set<String> {
+        guard try hasTable("tandemMigrations") else { return [] }
+        return Set(try fetchAll("SELECT name FROM tandemMigrations") { $0.string(0) })
+    }
+
     /// The steps not yet applied. A step that the app does not know means that a later version wrote the file.
-    func pending(of migrations: [Migration], path: String) throws -> [Migration] {
-        guard try fetchOne("SELECT 1 FROM sqlite_master WHERE name = 'tandemMigrations'", read: { _ in }) != nil else {
-            return migrations
+    func pending(of migrations: [Migration]) throws -> [Migration] {
+        let applied = try appliedMigrations()
+        guard applied.isSubset(of: migrations.map(\.name)) else {
+            // Damage can garble a name too.
+            throw DatabaseError(try isSound(table: "tandemMigrations") ? .newerVersion : .damaged, path: path)
         }
-        let applied = Set(try fetchAll("SELECT name FROM tandemMigrations") { $0.string(0) })
-        guard applied.isSubset(of: migrations.map(\.name)) else { throw DatabaseError(.newerVersion, path: path) }
         return migrations.filter { !applied.contains($0.name) }
     }
 
-    /// Applies all pending steps in one transaction, so that a failed upgrade leaves a file the old version can open.
+    /// Applies all pending steps. Call it in one transaction, so that a failed upgrade leaves the file as it was.
     ///
     /// Foreign keys must be off, or rebuilding a table would delete the rows that refer to it. They are checked last.
-    func migrate(_ migrations: [Migration], path: String) throws {
-        try transaction(writing: true) { _ in
-            try execute("CREATE TABLE IF NOT EXISTS tandemMigrations (name TEXT PRIMARY KEY) WITHOUT ROWID")
-            for migration in try pending(of: migrations, path: path) {
-                do {
-                    try migration.apply(self)
-                    try execute("INSERT INTO tandemMigrations VALUES (\(migration.name))")
-                    if let table = try fetchOne("PRAGMA foreign_key_check", read: { $0.string(0) }) {
-                        throw DatabaseError(.constraint, detail: "\(table) refers to a row that is gone")
-                    }
-                } catch let error as DatabaseError where error.reason != .statement && error.reason != .constraint {
-                    throw error
-                } catch {
-                    let detail = (error as? DatabaseError)?.detail ?? "\(error)"
-                    throw DatabaseError(.migrationFailed(migration.name), detail: detail, path: path)
+    func migrate(_ migrations: [Migration], checkingReferences: Bool = true) throws {
+        try execute("CREATE TABLE IF NOT EXISTS tandemMigrations (name TEXT PRIMARY KEY) WITHOUT ROWID")
+        for migration in try pending(of: migrations) {
+            do {
+                try migration.apply(self)
+                try execute("INSERT INTO tandemMigrations VALUES (\(migration.name))")
+                if checkingReferences, let table = try fetchOne("PRAGMA foreign_key_check", read: { $0.string(0) }) {
+                    throw DatabaseError(.constraint, detail: "\(table) refers to a row that is gone")
                 }
+            } catch let error as DatabaseError where error.reason != .statement && error.reason != .constraint {
+                throw error
+            } catch {
+                let detail = (error as? DatabaseError)?.detail ?? "\(error)"
+                throw DatabaseError(.migrationFailed(migration.name), detail: detail, path: path)
             }
         }
     }

@@ -28,13 +28,21 @@ extension HTTPResponse {
     public var charset: String? { parameter("charset", of: "Content-Type") }
 
     /// The time before which the server asks not to be called again, from either form of `Retry-After`.
+    ///
+    /// A date is taken relative to the reply's own `Date`, so that it does not matter if the two clocks differ.
     public func retryDate(now: Date) -> Date? {
         guard let value = headers["Retry-After"]?.trimmingCharacters(in: .whitespaces) else { return nil }
         if let seconds = Self.seconds(value) { return now.addingTimeInterval(seconds) }
+        guard let date = Self.date(value) else { return nil }
+        guard let sent = headers["Date"].flatMap(Self.date) else { return date }
+        return now.addingTimeInterval(date.timeIntervalSince(sent))
+    }
+
+    private static func date(_ text: String) -> Date? {
         let formatter = DateFormatter()
         formatter.locale = Locale(identifier: "en_US_POSIX")
         formatter.dateFormat = "EEE, dd MMM yyyy HH:mm:ss zzz"
-        return formatter.date(from: value)
+        return formatter.date(from: text)
     }
 
     private static func seconds(_ text: String) -> TimeInterval? {

@@ -19,6 +19,7 @@ public struct WebApp {
     let views: [ScreenView]
     let makeNavigation: (Log?) -> Navigation
     let file: @Sendable (Picture) async throws -> URL
+    let shutDown: @Sendable () async -> Void
 
     /// Describes an app.
     ///
@@ -34,5 +35,6 @@ public struct WebApp {
         (self.title, self.icon, self.styleSheet, self.views) = (title, icon, styleSheet, views)
         makeNavigation = { Navigation(engine, log: $0) }
         file = { try await engine.file(for: $0) }
+        shutDown = { await engine.shutDown() }
     }
 }

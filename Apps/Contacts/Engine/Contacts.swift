@@ -23,7 +23,10 @@ public struct Contacts: AppEngine {
         folder: URL, transport: any HTTPTransport, baseURL: URL? = nil, limit: Int = 5000,
         now: @escaping @Sendable () -> Date = { Date() }
     ) {
-        let database = Database(file: folder.appending(path: "contacts.sqlite"), migrations: Directory.migrations)
+        var safeguards = Safeguards()
+        safeguards.derived = [Directory.searchIndex.derivedTables { try Directory.index(where: "1", in: $0) }]
+        let database = Database(
+            file: folder.appending(path: "contacts.sqlite"), migrations: Directory.migrations, safeguards: safeguards)
         let client = HTTPClient(transport: transport, baseURL: baseURL ?? RandomUser.baseURL)
         let directory = Directory(database: database, client: client, limit: limit, now: now)
         self.directory = directory
@@ -42,6 +45,12 @@ public struct Contacts: AppEngine {
     /// The file of a photo, downloaded if need be. Of private addresses, only the directory's own host is fetched.
     public func file(for picture: Picture) async throws -> URL {
         try await images.file(for: picture.url, trustedHost: host)
+    }
+
+    /// Closes the directory and the photos for good.
+    public func shutDown() async {
+        await images.shutDown()
+        await directory.database.shutDown()
     }
 
     /// Fetches every page. Those who have left the server are removed only if its end is reached.

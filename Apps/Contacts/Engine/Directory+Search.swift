@@ -23,9 +23,11 @@ extension Directory {
 
     /// Runs in the transaction that stores `people`, so the index always agrees with the table.
     @Sendable static func index(_ people: [Person], in db: Connection) throws {
-        let texts = try db.fetchAll(
-            "SELECT number, name, email, phone, mobile FROM people WHERE id IN \(set: people.map(\.id))"
-        ) { row in
+        try index(where: "id IN \(set: people.map(\.id))", in: db)
+    }
+
+    static func index(where condition: SQL, in db: Connection) throws {
+        let texts = try db.fetchAll("SELECT number, name, email, phone, mobile FROM people WHERE \(condition)") { row in
             let words = (1...4).map(row.string) + endings(of: row.string(3)) + endings(of: row.string(4))
             return (id: row.int64(0), text: words.joined(separator: " "))
         }

@@ -18,14 +18,15 @@ enum ContactsProgram {
             commands: [
                 Command("sync [--max N]", "Fetch the whole directory, or at most N people (5,000)", run: sync),
                 Command("list [--limit N]", "Print the stored people") { arguments in
-                    let people = try await makeEngine(arguments).people(limit: arguments.number("--limit") ?? .max)
+                    let limit = try arguments.number("--limit") ?? .max
+                    let people = try await withEngine(arguments) { try await $0.people(limit: limit) }
                     try show(people, arguments, ifNone: "Nobody is stored yet. Run “contacts sync”.")
                 },
                 Command("search WORDS... [--limit N]", "Find stored people by name, email or phone digits") {
                     arguments in
                     let typed = arguments.operands.joined(separator: " ")
-                    let people = try await makeEngine(arguments).search(
-                        typed, limit: arguments.number("--limit") ?? .max)
+                    let limit = try arguments.number("--limit") ?? .max
+                    let people = try await withEngine(arguments) { try await $0.search(typed, limit: limit) }
                     try show(people, arguments, ifNone: "Nobody stored here matches.")
                 },
                 .serve { .contacts(try makeEngine($0)) },
@@ -49,6 +50,20 @@ enum ContactsProgram {
             baseURL: baseURL, limit: limit)
     }
 
+    private static func withEngine<Value: Sendable>(
+        _ arguments: Arguments, _ work: @Sendable (Contacts) async throws -> Value
+    ) async throws -> Value {
+        let engine = try makeEngine(arguments)
+        let result: Result<Value, any Error>
+        do {
+            result = .success(try await work(engine))
+        } catch {
+            result = .failure(error)
+        }
+        await engine.shutDown()
+        return try result.get()
+    }
+
     private static func sync(_ arguments: Arguments) async throws {
         struct Summary: Encodable {
             let people: Int
@@ -56,8 +71,8 @@ enum ContactsProgram {
         }
         defer { Terminal.error.clearProgress() }
         let most = try arguments.number("--max") ?? 5000
-        let progress = try await makeEngine(arguments).sync {
-            Terminal.error.showProgress("Syncing", done: $0.itemCount, of: most)
+        let progress = try await withEngine(arguments) { engine in
+            try await engine.sync { Terminal.error.showProgress("Syncing", done: $0.itemCount, of: most) }
         }
         Terminal.error.clearProgress()
         let summary = Summary(people: progress.itemCount, complete: progress.end == .complete)

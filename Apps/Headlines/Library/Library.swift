@@ -40,10 +40,11 @@ package final class Library: Sendable {
     /// Whether the library was told to make no request.
     package let isOffline: Bool
 
+    let folder: URL
     let http: HTTPClient
     /// For the requests that go out in numbers: it leaves alone a host that has sent `Retry-After`.
     let politeHTTP: HTTPClient
-    let secrets: any SecretStore
+    let secrets: ServerSecrets
     let indexer: SearchIndexer
     let refreshes = RefreshQueue()
     let largeFetches = Turns()
@@ -52,10 +53,9 @@ package final class Library: Sendable {
 
     /// Touches no file until the library is used.
     package init(_ setup: Setup) {
-        let seed = Migration("headlines.initialFeeds") { _ = try Importer(setup.initialFeeds).store(in: $0) }
         let database = Database(
-            file: setup.folder.appending(path: "library.sqlite"),
-            migrations: Schema.migrations + (setup.initialFeeds.isEmpty ? [] : [seed]))
+            file: setup.folder.appending(path: "library.sqlite"), migrations: Schema.migrations, safeguards: .library,
+            seed: { _ = try Importer(setup.initialFeeds).store(in: $0) })
         let transport = setup.transport ?? OfflineTransport()
         let userAgent = "Headlines/\(Self.version) (feed reader)"
         let polite = PoliteTransport(wrapped: transport, database: database, now: setup.now)
@@ -72,8 +72,9 @@ package final class Library: Sendable {
         news = News(setup, database: database, http: http)
         indexer = SearchIndexer(database: database)
         outbox = Outbox(database: database, lockFile: setup.folder.appending(path: "outbox.lock"), now: setup.now)
+        folder = setup.folder
         starterFeeds = setup.starterFeeds
-        secrets = setup.secrets
+        secrets = ServerSecrets(store: setup.secrets)
         now = setup.now
         isOffline = setup.transport == nil
     }

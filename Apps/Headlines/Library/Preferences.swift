@@ -22,7 +22,7 @@ package struct Preferences: Codable, Equatable, Sendable {
 
     package static func fetch(_ db: Connection) throws -> Preferences {
         guard let preferences = try db.fetchOne(Preferences.self, "SELECT * FROM preferences") else {
-            throw LibraryError("The library has lost its settings. Restore a backup, or move it away.")
+            throw LibraryError("The library has lost its settings. \(Safeguards.library.advice)")
         }
         return preferences
     }
@@ -33,7 +33,7 @@ package struct Preferences: Codable, Equatable, Sendable {
 
     var diskBudgetInBytes: Int { diskBudget << 20 }
 
-    fileprivate func validate() throws {
+    func validate() throws {
         guard Self.isCountryCode(country) else {
             throw LibraryError("“\(country)” is not a country code. Use two letters, such as us.")
         }

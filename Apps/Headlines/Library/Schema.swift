@@ -5,6 +5,9 @@ import TandemSync
 enum Schema {
     static let migrations: [Migration] = [
         .tandemLists, .outbox, Migration("headlines.1", sql: feeds + articles + search + offline + settings),
+        // Once it subscribed the sample's library to its feeds. Those libraries list it, so every library knows it.
+        Migration("headlines.initialFeeds", sql: ""),
+        Migration("headlines.2", sql: clock),
     ]
 
     /// NewsAPI's articles belong to feed 1, which is no subscription. An unsubscribed feed stays for its starred articles.
@@ -131,16 +134,17 @@ enum Schema {
         """
 
     /// The index is keyed by `rank`, so that results come newest first with no sorting.
-    private static let search =
-        SearchIndexer.index.schema + """
+    private static let search = """
+        CREATE VIRTUAL TABLE "search" USING fts5(text, tokenize = 'ascii', prefix = '2', columnsize = 0);
+        INSERT INTO "search" ("search", rank) VALUES ('hashsize', 16777216), ('automerge', 8);
+        CREATE TABLE "searchWords" (word TEXT PRIMARY KEY) WITHOUT ROWID;
+        CREATE TABLE searchQueue (rank INTEGER PRIMARY KEY, ticket INTEGER NOT NULL);
+        CREATE TRIGGER unindex AFTER DELETE ON articles BEGIN
+            DELETE FROM search WHERE rowid = old.rank;
+            DELETE FROM searchQueue WHERE rank = old.rank;
+        END;
 
-            CREATE TABLE searchQueue (rank INTEGER PRIMARY KEY, ticket INTEGER NOT NULL);
-            CREATE TRIGGER unindex AFTER DELETE ON articles BEGIN
-                DELETE FROM search WHERE rowid = old.rank;
-                DELETE FROM searchQueue WHERE rank = old.rank;
-            END;
-
-            """
+        """
 
     private static let offline = """
         CREATE TABLE downloads (
@@ -181,5 +185,13 @@ enum Schema {
             error TEXT,
             needsSignIn INTEGER NOT NULL DEFAULT 0
         );
+        """
+
+    /// See `LibraryTime`. An existing library starts from the last time at which it stored anything.
+    private static let clock = """
+        CREATE TABLE clock (id INTEGER PRIMARY KEY CHECK (id = 1), believed REAL NOT NULL, jumpedTo REAL);
+        INSERT INTO clock (id, believed)
+        SELECT 1, time FROM (SELECT updatedAt AS time FROM feeds UNION ALL SELECT max(arrivedAt) FROM articles)
+        WHERE time NOTNULL ORDER BY time DESC LIMIT 1;
         """
 }

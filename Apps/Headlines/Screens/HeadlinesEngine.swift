@@ -49,6 +49,12 @@ public final class HeadlinesEngine: AppEngine {
         try await library.picture(at: picture.url, trustedHost: picture.trustedHost)
     }
 
+    /// Stops the background work, and closes the library for good.
+    public func shutDown() async {
+        upkeep.stop()
+        await library.shutDown()
+    }
+
     /// Refreshes feeds for a screen. Being offline is no failure here, since the timeline has a banner for it.
     func refresh(_ scope: ArticleQuery.Scope, force: Bool) async throws {
         guard !library.isOffline else { return }

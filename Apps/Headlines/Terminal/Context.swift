@@ -54,23 +54,31 @@ extension Command {
     static func library(_ usage: String, _ summary: String, run: @escaping @MainActor (Context) async throws -> Void)
         -> Command
     {
+        libraryFile(usage, summary) { context in
+            let library = context.library
+            // The sample's feeds cost nothing to fetch, and should not look empty.
+            if context.arguments.has("--sample"), !library.isOffline,
+                try await library.subscriptions().allSatisfy({ $0.updatedAt == nil })
+            {
+                _ = try await library.refresh(.scheduled)
+            }
+            try await run(context)
+        }
+    }
+
+    /// A command that finds the library unopened, as it must if that is damaged.
+    static func libraryFile(
+        _ usage: String, _ summary: String, run: @escaping @MainActor (Context) async throws -> Void
+    ) -> Command {
         Command(usage, summary) { arguments in
             let library = Library(try Library.Setup(arguments))
-            let result: Result<Void, any Error>
             do {
-                // The sample's feeds cost nothing to fetch, and should not look empty.
-                if arguments.has("--sample"), !library.isOffline,
-                    try await library.subscriptions().allSatisfy({ $0.updatedAt == nil })
-                {
-                    _ = try await library.refresh(.scheduled)
-                }
-                result = .success(try await run(Context(arguments: arguments, library: library)))
+                try await run(Context(arguments: arguments, library: library))
             } catch {
-                result = .failure(error)
+                await library.shutDown()
+                throw error
             }
-            // Closing folds the write-ahead log into the file, so that the next command need not replay it.
-            await library.database.close()
-            try result.get()
+            await library.shutDown()
         }
     }
 }

@@ -7,7 +7,8 @@ import TandemWeb
 let serveCommand = Command.serve { arguments in
     let setup = try Library.Setup(arguments)
     let engine = HeadlinesEngine(setup, isSample: arguments.has("--sample"), refreshingEvery: .seconds(60))
-    try await engine.library.database.open()
+    // A library that cannot be read should fail here, and not in the browser.
+    _ = try await engine.library.preferences()
     var app = WebApp.headlines(engine)
     app.log = setup.log
     return app

@@ -11,7 +11,6 @@ func addFeedView(_ state: AddFeedScreen.State, _ page: Page<AddFeedScreen>) -> H
         .imported(base64: $0.base64EncodedString(), marksBacklogRead: !$1("backlog").isEmpty)
     }
     let options: HTML = #"placeholder="example.com" inputmode="url" autocomplete="off" required autofocus"#
-    let file: HTML = #"<span class="button">Choose a file…<input type="file" \#(choose)></span>"#
     let starters = page.starters(state.starters) { .choseStarter(url: $0) }
     return """
         \(page.bar("Add a feed"))
@@ -25,7 +24,7 @@ func addFeedView(_ state: AddFeedScreen.State, _ page: Page<AddFeedScreen>) -> H
             <h2>From another reader</h2>
             <div class="group">
               \(HTML.setting("Mark the backlog as read", isLabel: true, #"<input type="checkbox" name="backlog">"#))
-              \(HTML.setting("Import an OPML file", isLabel: true, file))
+              \(HTML.setting("Import an OPML file", isLabel: true, .fileChooser(choose)))
             </div>
             \(starters.map { "<h2>Feeds to start with</h2>\($0)" as HTML })
           </form>

@@ -8,6 +8,12 @@ extension HTML {
 
     static func error(_ text: String?) -> HTML? { text.map { #"<p class="error" role="alert">\#($0)</p>"# } }
 
+    static let spinner: HTML = #"<span class="spinner" role="img" aria-label="Working"></span>"#
+
+    static func fileChooser(_ onChoice: Attributes) -> HTML {
+        #"<span class="button">Choose a file…<input type="file" \#(onChoice)></span>"#
+    }
+
     /// A labelled text field. `options` are further attributes.
     static func field(_ label: String, name: String, value: String = "", _ options: HTML = "") -> HTML {
         """
@@ -32,8 +38,7 @@ extension HTML {
 
     /// The end of a form: why it failed, if it did, and its buttons.
     static func submit(_ title: String, _ status: LoadStatus, beside other: HTML? = nil) -> HTML {
-        let progress: HTML? =
-            status == .loading ? #"<span class="spinner" role="img" aria-label="Working"></span>"# : nil
+        let progress = status == .loading ? spinner : nil
         return """
             \(error(status.failure))
             <div class="buttons end">\(progress)\(other)<button class="button prominent">\(title)</button></div>

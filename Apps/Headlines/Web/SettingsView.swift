@@ -1,3 +1,4 @@
+import Foundation
 import HeadlinesScreens
 import TandemHTTP
 import TandemScreens
@@ -5,7 +6,11 @@ import TandemWeb
 
 @MainActor
 func settingsView(_ state: SettingsScreen.State, _ page: Page<SettingsScreen>) -> HTML {
-    guard state.isLoaded else { return page.bar("Settings") }
+    let backups: HTML = """
+        <h2 data-key="backup-title">Backup</h2>
+        <div class="group" data-key="backup">\(page.backups(state.backups))</div>
+        """
+    guard state.isLoaded else { return #"\#(page.bar("Settings"))<div class="scroll form">\#(backups)</div>"# }
     let export: HTML =
         #"<button class="button" \#(.download(state.opml, named: "Headlines.opml"))>Export OPML</button>"#
     return """
@@ -27,6 +32,7 @@ func settingsView(_ state: SettingsScreen.State, _ page: Page<SettingsScreen>) -
           <div class="group">\(page.muteRules(state))</div>
           <h2>Account</h2>
           <div class="group">\(page.account(state))\(HTML.setting("Your subscriptions", export))</div>
+          \(backups)
           <div class="buttons end">\(page.button("Done", .closed, isProminent: true))</div>
         </div>
         """
@@ -127,6 +133,24 @@ extension Page<SettingsScreen> {
         return """
             \(HTML.setting(account.title, note: state.sync.failure ?? account.notice, action))
             \(synced)\(account.refusals.isEmpty ? nil : refusals)\(signOut)
+            """
+    }
+
+    fileprivate func backups(_ backups: Backups) -> HTML {
+        guard backups.status != .loading else { return .setting("Working…", .spinner) }
+        let save = backups.readyFile.map { file -> HTML in
+            let save: HTML = #"<button class="button prominent" \#(download(URL(filePath: file.path)))>Save</button>"#
+            return .setting(file.name, note: file.size, save)
+        }
+        let choose = onUpload("backup", to: URL(filePath: backups.incomingPath), .choseBackup)
+        let restore =
+            backups.restoreWarning.map { confirmation($0, "Restore") { .answeredRestore(isConfirmed: $0) } }
+            ?? .setting("Restore a backup", isLabel: true, .fileChooser(choose))
+        return """
+            \(HTML.setting("Copy the library to one file", button("Make a backup", .tappedBackUp)))\(save)\(restore)
+            \(HTML.setting("Check the library for damage", button("Repair", .tappedRepair)))
+            <div class="setting" data-key="note" role="status">\
+            \(HTML.error(backups.status.failure) ?? HTML.hint(backups.note))</div>
             """
     }
 

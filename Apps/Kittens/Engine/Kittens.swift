@@ -7,6 +7,14 @@ import TandemSync
 
 /// The Kittens app: an endless, offline list of pictures from TheCatAPI.
 public struct Kittens: AppEngine {
+    static let migrations = [
+        .tandemLists,
+        Migration(
+            "kittens",
+            sql: "CREATE TABLE kittens (id TEXT PRIMARY KEY, url TEXT NOT NULL, breed TEXT, temperament TEXT)"),
+    ]
+
+    private let database: Database
     private let source: ListSource
     private let images: ImageCache
     private let host: String?
@@ -16,10 +24,7 @@ public struct Kittens: AppEngine {
     ///
     /// With no `key` the server sends ten random pictures at a time, and names no breeds.
     public init(folder: URL, transport: any HTTPTransport, baseURL: URL? = nil, key: Secret? = nil) {
-        let table = "CREATE TABLE kittens (id TEXT PRIMARY KEY, url TEXT NOT NULL, breed TEXT, temperament TEXT)"
-        let database = Database(
-            file: folder.appending(path: "kittens.sqlite"),
-            migrations: [.tandemLists, Migration("kittens", sql: table)])
+        database = Database(file: folder.appending(path: "kittens.sqlite"), migrations: Self.migrations)
         let client = HTTPClient(
             transport: transport, baseURL: baseURL ?? CatAPI.baseURL, credential: key.map(CatAPI.apiKey))
         let pager = Pager(
@@ -49,6 +54,12 @@ public struct Kittens: AppEngine {
     /// The file of a picture, downloaded if need be. Of private addresses, only the API's own host is fetched.
     public func file(for picture: Picture) async throws -> URL {
         try await images.file(for: picture.url, trustedHost: host)
+    }
+
+    /// Closes the list and the pictures for good.
+    public func shutDown() async {
+        await images.shutDown()
+        await database.shutDown()
     }
 }
 

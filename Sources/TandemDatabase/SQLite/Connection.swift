@@ -12,9 +12,11 @@ final class TableAccess {
 
 /// Access to the database within one transaction. Use it only in the block that received it.
 public final class Connection {
-    // This file wraps sqlite3, hence its pointers.
-    private let handle: OpaquePointer
-    private let path: String
+    // This file and Connection+File.swift wrap sqlite3, hence their pointers.
+    let handle: OpaquePointer
+    let path: String
+    private let patience: Patience
+    private var waitingSince = ContinuousClock.now
     private var statements: [String: Statement] = [:]
     private var compiling: TableAccess?
     private var transactionNumber = 1
@@ -25,26 +27,38 @@ public final class Connection {
     /// The tables in which the current transaction has changed rows.
     private(set) var changedTables = ChangedTables.some([])
     /// Whether SQLite has reported damage, even if the caller swallowed the error.
-    private(set) var hasSeenDamage = false
+    var hasSeenDamage = false
 
     private static let statementCacheLimit = 200
 
-    init(path: String) throws {
+    /// Opens a file that exists, `":memory:"` or a `file:` address. Errors name `path`.
+    init(_ address: String, path: String, isReadOnly: Bool = false, patience: Patience = Patience()) throws {
+        try Self.requireSupportedLibrary()
         var opened: OpaquePointer?
-        let flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX
-        guard sqlite3_open_v2(path, &opened, flags, nil) == SQLITE_OK, let opened else {
+        let access = isReadOnly ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE
+        let status = sqlite3_open_v2(address, &opened, access | SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX, nil)
+        guard status == SQLITE_OK, let opened else {
             sqlite3_close(opened)
             throw DatabaseError(.notWritable, path: path)
         }
         handle = opened
         self.path = path
+        self.patience = patience
         // SQLite's own handler backs off to 100 ms, and then keeps missing the gaps between another process's writes.
         sqlite3_busy_handler(
             handle,
-            { _, attempts in
-                sqlite3_sleep(1)
-                return attempts < 60_000 ? 1 : 0
-            }, nil)
+            { context, attempts in
+                guard let context else { return 0 }
+                let connection = Unmanaged<Connection>.fromOpaque(context).takeUnretainedValue()
+                if attempts == 0 { connection.waitingSince = .now }
+                return connection.patience.pause(waitingSince: connection.waitingSince) ? 1 : 0
+            }, Unmanaged.passUnretained(self).toOpaque())
+        sqlite3_progress_handler(
+            handle, 100_000,
+            { context in
+                guard let context else { return 0 }
+                return Unmanaged<Connection>.fromOpaque(context).takeUnretainedValue().patience.isExhausted ? 1 : 0
+            }, Unmanaged.passUnretained(self).toOpaque())
         sqlite3_set_authorizer(
             handle,
             { context, action, table, _, _, _ in
@@ -57,7 +71,16 @@ public final class Connection {
     deinit {
         sqlite3_set_authorizer(handle, nil, nil)
         statements = [:]
+        // Closing would copy the write-ahead log into the file, and either may hold the only sound copy of a page.
+        if hasSeenDamage { tandem_sqlite_set_option(handle, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1) }
         sqlite3_close_v2(handle)
+    }
+
+    /// `RETURNING` came with 3.35.
+    private static func requireSupportedLibrary() throws {
+        guard sqlite3_libversion_number() < 3_035_000 else { return }
+        let version = String(cString: sqlite3_libversion())
+        throw DatabaseError(.statement, saying: "SQLite 3.35 or later is needed, and this system has \(version).")
     }
 
     /// Compiles one statement with `?` for each parameter, or finds it in the connection's cache.
@@ -145,7 +168,7 @@ public final class Connection {
             case SQLITE_CORRUPT, SQLITE_NOTADB: .damaged
             case SQLITE_FULL, SQLITE_IOERR: .diskFull
             case SQLITE_READONLY, SQLITE_CANTOPEN, SQLITE_PERM: .notWritable
-            case SQLITE_BUSY, SQLITE_PROTOCOL: .busy
+            case SQLITE_BUSY, SQLITE_PROTOCOL, SQLITE_INTERRUPT: .busy
             case SQLITE_CONSTRAINT: .constraint
             default: .statement
             }

@@ -127,6 +127,17 @@ public struct SQLRow {
         return String(decoding: UnsafeBufferPointer(start: text, count: count), as: UTF8.self)
     }
 
+    /// The column as whatever it holds.
+    func value(_ column: Int) -> StoredValue {
+        switch sqlite3_column_type(handle, Int32(column)) {
+        case SQLITE_INTEGER: .integer(int64(column))
+        case SQLITE_FLOAT: .real(double(column))
+        case SQLITE_TEXT: .text(string(column))
+        case SQLITE_BLOB: .blob(data(column))
+        default: .null
+        }
+    }
+
     /// The column as bytes.
     public func data(_ column: Int) -> Data {
         guard let bytes = sqlite3_column_blob(handle, Int32(column)) else { return Data() }

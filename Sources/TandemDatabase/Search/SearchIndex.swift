@@ -26,15 +26,27 @@ public struct SearchIndex: Sendable {
     /// The index in the table called `table`.
     public init(_ table: String) { self.table = table }
 
-    /// The script that creates the index, for a migration.
+    /// The script that creates the index, for a migration. Its text is the same in every version.
     public var schema: String {
+        """
+        CREATE VIRTUAL TABLE \(SQL.quoted(table)) USING fts5(text, tokenize = 'ascii', prefix = '2', columnsize = 0);
+        \(tuning)
+        CREATE TABLE \(SQL.quoted(wordsTable)) (word TEXT PRIMARY KEY) WITHOUT ROWID;
+        """
+    }
+
+    /// A larger buffer than the default 1 MB makes fewer segments, and so less merging.
+    private var tuning: String {
         let name = SQL.quoted(table)
-        // A larger buffer than the default 1 MB makes fewer segments, and so less merging.
-        return """
-            CREATE VIRTUAL TABLE \(name) USING fts5(text, tokenize = 'ascii', prefix = '2', columnsize = 0);
-            INSERT INTO \(name) (\(name), rank) VALUES ('hashsize', 16777216), ('automerge', 8);
-            CREATE TABLE \(SQL.quoted(wordsTable)) (word TEXT PRIMARY KEY) WITHOUT ROWID;
-            """
+        return "INSERT INTO \(name) (\(name), rank) VALUES ('hashsize', 16777216), ('automerge', 8);"
+    }
+
+    /// The index's tables, for ``Safeguards``. `refill` stores an entry for every row.
+    public func derivedTables(refill: @escaping @Sendable (Connection) throws -> Void) -> DerivedTables {
+        DerivedTables([table, wordsTable]) { db in
+            try db.executeScript(tuning)
+            try refill(db)
+        }
     }
 
     /// Prepares texts for ``store(_:in:)``. It needs no connection, so a large batch can be made outside the write.

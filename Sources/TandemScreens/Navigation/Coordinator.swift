@@ -57,11 +57,17 @@ public protocol AppEngine: Sendable {
 
     /// A local file that holds `picture`, downloaded if need be.
     func file(for picture: Picture) async throws -> URL
+
+    /// Closes the app's databases for good. A shell calls it before its process exits.
+    func shutDown() async
 }
 
 extension AppEngine {
     /// Throws, as befits an app with no pictures.
     public func file(for picture: Picture) async throws -> URL { throw CocoaError(.fileNoSuchFile) }
+
+    /// Does nothing, as befits an app that stores nothing.
+    public func shutDown() async {}
 }
 
 /// What a route leads to: a screen, or a child coordinator.

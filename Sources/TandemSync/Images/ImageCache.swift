@@ -89,6 +89,9 @@ public actor ImageCache {
         try await trim(sparing: [])
     }
 
+    /// Closes the cache's index for good, as a program must before it exits.
+    public func shutDown() async { await folder.shutDown() }
+
     private func perform(_ download: Download) async throws -> URL {
         // Another download may have finished since the caller looked.
         if let file = try await folder.file(for: download.url) { return file }

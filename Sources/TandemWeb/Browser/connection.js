@@ -50,6 +50,14 @@ export function connect(newListener) {
 }
 
 /**
+ * The address at which the server does something for this page's tab.
+ * @param {string} path
+ */
+export function pathInTab(path) {
+  return `${path}?tab=${tab}`;
+}
+
+/**
  * Reports one `PageAction.Kind`, after all earlier ones.
  * @param {object} kind
  * @param {{isQuiet?: boolean}} options A quiet action is one that the user need not be told has failed.
@@ -57,7 +65,7 @@ export function connect(newListener) {
 export function act(kind, { isQuiet = false } = {}) {
   const number = ++sent;
   // Entry IDs mean something only in the tab that drew them, which may have been replaced by this action's turn.
-  const path = `/_/act?tab=${tab}`;
+  const path = pathInTab("/_/act");
   document.body.dataset.waiting = "";
   queue = queue.then(async () => {
     const response = await post(path, { number, kind });
@@ -94,7 +102,7 @@ function open() {
 function listen(query = "") {
   disconnect();
   if (document.hidden) return;
-  events = new EventSource(`/_/events?tab=${tab}${query}`);
+  events = new EventSource(pathInTab("/_/events") + query);
   events.addEventListener("update", (event) => {
     /** @type {Update} */
     const update = JSON.parse(event.data);
@@ -128,5 +136,5 @@ function disconnect() {
 function hide() {
   disconnect();
   // A beacon still goes out when the page is being closed.
-  if (tab) navigator.sendBeacon(`/_/act?tab=${tab}`, JSON.stringify({ number: sent, kind: { hide: {} } }));
+  if (tab) navigator.sendBeacon(pathInTab("/_/act"), JSON.stringify({ number: sent, kind: { hide: {} } }));
 }

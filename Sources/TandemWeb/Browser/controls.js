@@ -3,18 +3,15 @@
 import { act } from "./connection.js";
 import { all } from "./patch.js";
 
-const FILE_LIMIT_MB = 5;
-
 document.addEventListener("click", ({ target }) => {
   if (!(target instanceof Element)) return;
   if (target.matches(".backdrop")) return all(".pane[data-from-end='0'] [data-close]", target)[0]?.click();
-  const element = target.closest("[data-intent], [data-close], [data-tab], [data-download], [data-open] .row");
+  const element = target.closest("[data-intent], [data-close], [data-tab], [data-open] .row");
   if (!(element instanceof HTMLElement)) return;
-  const { intent, close, tab, download, text } = element.dataset;
+  const { intent, close, tab } = element.dataset;
   if (intent !== undefined) act({ send: { entry: entryOf(element), intent } });
   else if (close !== undefined) act({ close: { entry: entryOf(element) } });
   else if (tab !== undefined) act({ selectTab: { index: Number(tab) } });
-  else if (download !== undefined) save(text ?? "", download);
   else fill(element, "open", { value: element.parentElement?.dataset.key ?? "" });
 });
 
@@ -38,20 +35,6 @@ document.addEventListener("submit", (event) => {
   }
 });
 
-document.addEventListener("change", ({ target }) => {
-  if (!(target instanceof HTMLInputElement)) return;
-  const [name, file] = [target.dataset.file, target.files?.[0]];
-  if (name === undefined || !file) return;
-  target.value = "";
-  if (file.size > FILE_LIMIT_MB << 20) return toast(`${file.name} is too large: the limit is ${FILE_LIMIT_MB} MB.`);
-  const reader = new FileReader();
-  // No field can have the empty name.
-  reader.onload = () =>
-    fill(target, name, { ...valuesOf(target.form), "": String(reader.result).split("base64,")[1] ?? "" });
-  reader.onerror = () => toast(`${file.name} could not be read.`);
-  reader.readAsDataURL(file);
-});
-
 /**
  * Gives values to the named control of the entry that holds `element`.
  * @param {Element} element
@@ -71,20 +54,8 @@ export function entryOf(element) {
  * @param {HTMLFormElement | null} form
  * @returns {Record<string, string>}
  */
-function valuesOf(form) {
+export function valuesOf(form) {
   return Object.fromEntries([...new FormData(form ?? undefined)].map(([name, value]) => [name, String(value)]));
-}
-
-/**
- * @param {string} text
- * @param {string} name
- */
-function save(text, name) {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-  link.download = name;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
 /**

@@ -2,6 +2,7 @@
 
 import { act, connect } from "./connection.js";
 import { toast } from "./controls.js";
+import "./files.js";
 import { mirror } from "./history.js";
 import "./keys.js";
 import { forgetPlaces, keepingPlaces } from "./lists.js";

@@ -10,7 +10,7 @@ struct Assets {
             "main": PackageResources.main_js, "connection": PackageResources.connection_js,
             "controls": PackageResources.controls_js, "history": PackageResources.history_js,
             "keys": PackageResources.keys_js, "lists": PackageResources.lists_js, "patch": PackageResources.patch_js,
-            "times": PackageResources.times_js,
+            "times": PackageResources.times_js, "files": PackageResources.files_js,
         ]
         let style =
             PackageResources.layout_css + PackageResources.controls_css + PackageResources.lists_css + app.styleSheet

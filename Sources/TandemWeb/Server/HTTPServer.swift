@@ -115,7 +115,9 @@ private final class Exchange: @unchecked Sendable {
     }
 
     func send(_ response: Response) -> MHD_Result {
-        guard let native = response.stream.map(Self.streaming) ?? Self.copying(response.body) else { return .NO }
+        let native =
+            response.stream.map(Self.streaming) ?? response.file.map(Self.reading) ?? Self.copying(response.body)
+        guard let native else { return .NO }
         defer { MHD_destroy_response(native) }
         for (name, value) in response.headers { MHD_add_response_header(native, name, value) }
         return MHD_queue_response(connection, UInt32(response.status), native)
@@ -125,6 +127,12 @@ private final class Exchange: @unchecked Sendable {
         body.withUnsafeBytes {
             MHD_create_response_from_buffer($0.count, .init(mutating: $0.baseAddress), .RESPMEM_MUST_COPY)
         }
+    }
+
+    /// libmicrohttpd closes the descriptor that it is given, so it gets one of its own.
+    private static func reading(_ file: FileHandle) -> OpaquePointer? {
+        guard let size = try? file.seekToEnd() else { return nil }
+        return MHD_create_response_from_fd64(size, dup(file.fileDescriptor))
     }
 
     private static func streaming(_ stream: EventStream) -> OpaquePointer? {

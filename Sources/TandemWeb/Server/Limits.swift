@@ -1,6 +1,8 @@
 /// How much the server takes on. docs/web.md states these figures.
 enum Limits {
     static let requestBytes = 8 << 20
+    /// A file that is sent in pieces.
+    static let uploadBytes: UInt64 = 4 << 30
     static let connections = 128
     static let tabs = 32
     /// A browser opens only six connections to a host, and Intents and pictures need some. Further tabs poll.

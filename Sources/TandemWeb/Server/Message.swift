@@ -17,6 +17,8 @@ struct Response: Sendable {
     var body = Data()
     /// If set, the body is whatever is sent to it until it closes.
     var stream: EventStream?
+    /// If set, the body is this file.
+    var file: FileHandle?
     var headers = [
         "Cache-Control": "no-store",
         "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "

@@ -27,6 +27,7 @@ final class Site {
             switch (request.method, request.path) {
             case ("POST", "/_/open"): return open(try Wire.decode(Opening.self, from: request.body))
             case ("POST", "/_/act"), ("GET", "/_/events"): return try respondForTab(to: request)
+            case (_, "/_/file"): return await transferFile(for: request)
             case ("POST", _): return Response(405, "Nothing can be sent to that address.")
             case (_, let path) where path.hasPrefix(Pictures.prefix): return await pictures.response(for: path)
             case (_, let path): return assets.response(for: path)
@@ -43,6 +44,19 @@ final class Site {
         }
         tab.open(link: opening.link)
         return Response(200, tab.id)
+    }
+
+    private func transferFile(for request: Request) async -> Response {
+        let pane = tabs[request.query["tab"] ?? ""]?.pane(ofEntry: request.query["entry"].flatMap { Int($0) })
+        let control = request.query["control"] ?? ""
+        if request.method == "POST" {
+            if let file = pane?.uploads[control], let offset = request.query["offset"].flatMap({ UInt64($0) }) {
+                return await FileTransfer.receive(request.body, at: offset, into: file)
+            }
+        } else if let file = pane?.downloads[control] {
+            return FileTransfer.response(sending: file)
+        }
+        return Response(404, "The screen that this file was for has closed.")
     }
 
     private func respondForTab(to request: Request) throws -> Response {

@@ -82,7 +82,7 @@ final class BrowserTab {
         scheduleUpdate()
         switch action.kind {
         case .send(let entry, let intent): try navigation.entry(entry)?.hostedStore.send(json: Data(intent.utf8))
-        case .fill(let entry, let control, let values): panes.first { $0.id == entry }?.controls[control]?(values)
+        case .fill(let entry, let control, let values): pane(ofEntry: entry)?.controls[control]?(values)
         case .back(let depth):
             if navigation.entries.indices.contains(depth) { navigation.back(to: navigation.entries[depth].id) }
         case .close(let entry): navigation.close(entry)
@@ -95,6 +95,8 @@ final class BrowserTab {
             navigation.setOnline(isOnline)
         }
     }
+
+    func pane(ofEntry id: Entry.ID?) -> Pane? { panes.first { $0.id == id } }
 
     private func follow(_ link: String) {
         if !navigation.open(link: link) { navigation.entries.last?.store.post("There is nothing at that address.") }

@@ -11,6 +11,9 @@ final class Pane {
     var title = ""
     /// What the view's named controls do with their values.
     var controls: [String: ([String: String]) -> Void] = [:]
+    /// The files that the view offers, and those that it takes uploads into, by the name of their control.
+    var downloads: [String: URL] = [:]
+    var uploads: [String: URL] = [:]
     private(set) var view: ScreenView?
     /// The content, if the page does not have it yet.
     private(set) var unsent: HTML?
@@ -34,7 +37,10 @@ final class Pane {
     func render(above: Entry?, views: [ScreenView], pictures: Pictures) {
         unsent = nil
         guard isStale else { return }
-        (isStale, controls) = (false, [:])
+        isStale = false
+        controls = [:]
+        downloads = [:]
+        uploads = [:]
         view = view ?? views.first { $0.accepts(entry.store) }
         let html = view?.render(self, above, pictures) ?? "<p>\(entry.hostedStore.screenName) has no web view.</p>"
         if html != sent { (sent, unsent) = (html, html) }

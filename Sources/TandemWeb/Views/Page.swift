@@ -42,6 +42,21 @@ public struct Page<S: Screen> {
         }
     }
 
+    /// Stores a file, of up to 4 GB, that is chosen in an `<input type="file">`, and then sends `intent`.
+    ///
+    /// `destination` is on the machine that runs the app, in a folder that exists. What was there is replaced.
+    public func onUpload(_ name: String, to destination: URL, _ intent: S.Intent) -> Attributes {
+        pane.uploads[name] = destination
+        return control("data-upload", name) { _ in intent }
+    }
+
+    /// Makes a click on the element save a file of any size from the machine that runs the app, under its own name.
+    public func download(_ file: URL) -> Attributes {
+        let name = file.lastPathComponent
+        pane.downloads[name] = file
+        return Attributes(#"data-download="\#(name)" data-source="\#(name)""#)
+    }
+
     /// An image that the engine supplies, loaded when it comes near the screen. An empty `alt` marks a decoration.
     public func image(_ picture: Picture, alt: String = "") -> HTML {
         #"<img src="\#(pictures.path(for: picture))" alt="\#(alt)" loading="lazy" decoding="async">"#

@@ -84,9 +84,10 @@ struct DownloadTests {
         try await stand.refresh(to: rss([.named("Keeper", body: Self.teaser + " Updated.")]))
         _ = try await library.download()
         #expect(try await library.article(id: id).text.contains("fifty"))
-        let whole = String(repeating: "The whole text, from the feed itself. ", count: 60) + "End."
+        let whole = try await library.article(id: id).text + " The whole text, from the feed itself."
         try await stand.refresh(to: rss([.named("Keeper", body: whole)]))
         #expect(try await library.article(id: id).text == whole)
+        #expect(try await !library.article(id: id).isSaved)
     }
 
     @Test(arguments: [

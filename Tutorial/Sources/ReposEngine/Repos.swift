@@ -9,12 +9,13 @@ extension GitHub.Repo: Identifiable {}
 
 /// The app: an offline list of the Swift project's repositories.
 public struct Repos: AppEngine {
+    let database: Database
     let source: ListSource
 
     /// Creates the app, which keeps its data in `folder`. A nil `baseURL` is GitHub's own.
     public init(folder: URL, transport: any HTTPTransport, baseURL: URL? = nil) {
         let table = "CREATE TABLE repos (id INTEGER PRIMARY KEY, name TEXT NOT NULL, description TEXT)"
-        let database = Database(
+        database = Database(
             file: folder.appending(path: "repos.sqlite"), migrations: [.tandemLists, Migration("repos", sql: table)])
         let client = HTTPClient(transport: transport, baseURL: baseURL ?? GitHub.baseURL)
         let pager = Pager(
@@ -32,4 +33,7 @@ public struct Repos: AppEngine {
     @MainActor public func makeCoordinator(router: Router<ReposRoute>) -> ReposCoordinator {
         ReposCoordinator(app: self)
     }
+
+    /// Closes the database before the program exits.
+    public func shutDown() async { await database.shutDown() }
 }

@@ -2,16 +2,13 @@ package tandem.headlines
 
 import android.content.Context
 import android.net.Uri
-import android.widget.Toast
 import androidx.activity.compose.rememberLauncherForActivityResult
 import androidx.activity.result.contract.ActivityResultContracts
 import androidx.compose.foundation.layout.size
 import androidx.compose.runtime.Composable
 import androidx.compose.runtime.rememberCoroutineScope
 import androidx.compose.ui.platform.LocalContext
-import kotlinx.coroutines.Dispatchers
 import kotlinx.coroutines.launch
-import kotlinx.coroutines.withContext
 import java.io.ByteArrayOutputStream
 import java.io.IOException
 import java.util.Base64
@@ -44,7 +41,7 @@ internal fun rememberOpmlExport(opml: () -> String): () -> Unit {
 private fun Context.base64(uri: Uri): String {
     val bytes = ByteArrayOutputStream()
     val buffer = ByteArray(64 shl 10)
-    (contentResolver.openInputStream(uri) ?: throw IOException("Its app did not answer.")).use { stream ->
+    input(uri).use { stream ->
         for (count in generateSequence { stream.read(buffer).takeIf { it >= 0 } }) {
             bytes.write(buffer, 0, count)
             if (bytes.size() > LARGEST_IMPORT) throw IOException("It is larger than ${LARGEST_IMPORT shr 20} MB.")
@@ -53,14 +50,4 @@ private fun Context.base64(uri: Uri): String {
     return Base64.getEncoder().encodeToString(bytes.toByteArray())
 }
 
-private fun Context.write(uri: Uri, text: String) {
-    val stream = contentResolver.openOutputStream(uri, "wt") ?: throw IOException("Its app did not answer.")
-    stream.use { it.write(text.toByteArray()) }
-}
-
-private suspend fun <T> Context.withFile(verb: String, work: () -> T): T? = try {
-    withContext(Dispatchers.IO) { work() }
-} catch (error: IOException) {
-    Toast.makeText(this, "The file could not be $verb. ${error.message.orEmpty()}", Toast.LENGTH_LONG).show()
-    null
-}
+private fun Context.write(uri: Uri, text: String) = output(uri).use { it.write(text.toByteArray()) }

@@ -32,18 +32,20 @@ internal fun SettingsView(screen: SettingsScreen) {
     val send = screen::send
     val export = rememberOpmlExport { screen.state.value.opml }
     ScreenFrame(screen, title = "Settings", onClose = { send(Intent.Closed) }) {
-        if (!state.isLoaded) return@ScreenFrame
         Column(Modifier.verticalScroll(rememberScrollState())) {
-            SectionTitle("Reading")
-            NumberRow("Text size", state.textSize) { send(Intent.ChoseTextSize(it)) }
-            NumberRow("Keep read articles", state.keepRead) { send(Intent.ChoseKeepRead(it)) }
-            NumberRow("Keep unread articles", state.keepUnread) { send(Intent.ChoseKeepUnread(it)) }
-            TopHeadlines(state, send)
-            Offline(state, send)
-            Muting(state.muteRules, send)
-            Account(state.account, state.sync, send)
-            SectionTitle("Subscriptions")
-            ActionButton("Export as OPML", export)
+            if (state.isLoaded) {
+                SectionTitle("Reading")
+                NumberRow("Text size", state.textSize) { send(Intent.ChoseTextSize(it)) }
+                NumberRow("Keep read articles", state.keepRead) { send(Intent.ChoseKeepRead(it)) }
+                NumberRow("Keep unread articles", state.keepUnread) { send(Intent.ChoseKeepUnread(it)) }
+                TopHeadlines(state, send)
+                Offline(state, send)
+                Muting(state.muteRules, send)
+                Account(state.account, state.sync, send)
+                SectionTitle("Subscriptions")
+                ActionButton("Export as OPML", export)
+            }
+            BackupSection(state.backups, send)
         }
     }
     state.signOutWarning?.let { Confirmation(it, "Sign out") { yes -> send(Intent.AnsweredSignOut(yes)) } }

@@ -64,7 +64,7 @@ extension Library {
         if let other = try await account(), other.server != endpoint || other.user != user {
             throw LibraryError("You are signed in as \(other.title). Sign out first.")
         }
-        try await secrets.setSecret(client.key, named: Self.keyName)
+        try await secrets.save(client.key, named: Self.keyName, for: client.endpoint)
         try await database.write { db in
             try db.execute(
                 """
@@ -88,7 +88,7 @@ extension Library {
                 try db.execute("DELETE FROM account")
             }
         }
-        try await secrets.setSecret(nil, named: Self.keyName)
+        try await secrets.remove(named: Self.keyName)
     }
 
     package func dismissRefusedEdits() async throws { try await outbox.dismissRefused() }
@@ -97,7 +97,9 @@ extension Library {
         guard let endpoint = try await account().flatMap({ URL(string: $0.server) }) else {
             throw LibraryError.noAccount
         }
-        guard let key = try await secrets.secret(named: Self.keyName) else { throw FeverError.wrongPassword }
+        guard let key = try await secrets.secret(named: Self.keyName, for: endpoint) else {
+            throw FeverError.wrongPassword
+        }
         return FeverClient(http: http, endpoint: endpoint, key: key)
     }
 }

@@ -26,7 +26,7 @@ struct AccountPull {
                 client.items(withIDs: missing[start...].prefix(FeverClient.pageSize)), cursor: cursor)
         }
         try await library.database.write { db in
-            try applyMarks(unread: unread, saved: saved, where: "remoteID IS NOT NULL", now: library.now(), in: db)
+            try applyMarks(unread: unread, saved: saved, where: "remoteID IS NOT NULL", in: db)
             try db.execute(
                 "UPDATE feeds SET updatedAt = \(library.now()), isUnreachable = 0 WHERE remoteID IS NOT NULL")
         }
@@ -61,8 +61,7 @@ struct AccountPull {
             let known = try db.fetchAll(
                 Int64.self, "SELECT remoteID FROM articles WHERE remoteID IN \(set: items.map(\.id))")
             let new = Set(items.map(\.id)).subtracting(known)
-            let now = library.now()
-            var intake = try Intake(db, now: now)
+            var intake = try Intake(db, now: library.now())
             var count = 0
             for (remoteID, arrivals) in byFeed.sorted(by: { $0.key < $1.key }) {
                 guard let id = try db.fetchOne(Int64.self, "SELECT id FROM feeds WHERE remoteID = \(remoteID)") else {
@@ -76,8 +75,7 @@ struct AccountPull {
             )
             try library.enqueue(.read, true, for: readElsewhere, in: db)
             try applyMarks(
-                unread: unread, saved: Set(items.filter(\.isSaved).map(\.id)), where: "remoteID IN \(set: new)",
-                now: now, in: db)
+                unread: unread, saved: Set(items.filter(\.isSaved).map(\.id)), where: "remoteID IN \(set: new)", in: db)
             try db.execute("UPDATE account SET lastItemID = \(cursor)")
             return count
         }
@@ -90,13 +88,12 @@ struct AccountPull {
         return unread.subtracting(pruned).union(saved).subtracting(stored).sorted()
     }
 
-    private func applyMarks(unread: Set<Int64>, saved: Set<Int64>, where scope: SQL, now: Date, in db: Connection)
-        throws
-    {
+    private func applyMarks(unread: Set<Int64>, saved: Set<Int64>, where scope: SQL, in db: Connection) throws {
         let waiting = library.outbox.waitingThings
+        let readAt = try LibraryTime.at(library.now(), in: db).stamp
         let changed = try db.fetchAll(
             """
-            UPDATE articles SET readAt = iif(readAt IS NULL, \(now), NULL)
+            UPDATE articles SET readAt = iif(readAt IS NULL, \(readAt), NULL)
             WHERE \(scope) AND mutedBy IS NULL AND (readAt IS NULL) != (remoteID IN \(set: unread))
                 AND 'read/' || remoteID NOT IN \(waiting)
             RETURNING story, readAt IS NOT NULL
@@ -104,7 +101,7 @@ struct AccountPull {
         ) { $0.isNull(0) || !$0.bool(1) ? nil : $0.int64(0) }
         try db.execute(
             """
-            UPDATE articles SET readAt = \(now)
+            UPDATE articles SET readAt = \(readAt)
             WHERE story IN \(set: changed.compactMap { $0 }) AND remoteID IS NULL AND +readAt IS NULL
             """)
         try db.execute(

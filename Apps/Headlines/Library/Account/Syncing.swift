@@ -46,8 +46,9 @@ extension Library {
             let isInScope =
                 try db.fetchOne("SELECT 1 FROM feeds WHERE remoteID IS NOT NULL AND \(scope.feedCondition)") { _ in }
                 != nil
-            return (isInScope || scope == .everything)
-                && (force || account.syncedAt ?? .distantPast < now() - Self.syncInterval)
+            // A sync in the future was recorded by a wrong clock.
+            let age = abs(now().timeIntervalSince(account.syncedAt ?? .distantPast))
+            return (isInScope || scope == .everything) && (force || age > Self.syncInterval)
         }
         guard isDue else { return nil }
         do {

@@ -50,6 +50,8 @@ struct Arrival: Sendable {
         self.version = version.value
     }
 
+    var document: Document { Document(html: html, base: (base ?? url).flatMap(URL.init)) }
+
     private static func mayHavePicture(_ html: String) -> Bool {
         var html = html
         return html.withUTF8 { bytes in

@@ -69,11 +69,54 @@ enum IdentityMatcher {
         Rule(equal: [.title, .date, .body], present: [.date, .body], yieldsToGUIDs: true),
     ]
 
+    /// A site that moves can change all but the title, and either the link or the date. So can tomorrow's issue of a
+    /// column, which is why these rules only suggest pairs.
+    private static let rulesAfterMove = [
+        Rule(equal: [.title, .date], present: [.title, .date], unique: [.title, .date], yieldsToGUIDs: true),
+        Rule(equal: [.link, .title], present: [.link, .title], unique: .link, yieldsToGUIDs: true),
+        Rule(equal: .title, present: .title, unique: .title, yieldsToGUIDs: true),
+    ]
+
     /// For each item, the index in `stored` of the same article, if there is one.
-    static func match(_ items: [Identity], with stored: [Identity]) -> [Int?] {
-        var matches = [Int?](repeating: nil, count: items.count)
-        var openItems = Array(items.indices)
+    ///
+    /// `likeness` compares the bodies of an item and an article. It is asked only if the site may have moved.
+    static func match(
+        _ items: [Identity], with stored: [Identity],
+        likeness: (_ item: Int, _ article: Int, _ fewestWords: Int) throws -> Likeness
+    ) rethrows -> [Int?] {
+        var matches = pair(items, with: stored, by: rules, besides: items.map { _ in nil })
+        let suggestions = pair(items, with: stored, by: rulesAfterMove, besides: matches)
+        var plausible: [(item: Int, article: Int, likeness: Likeness)] = []
+        for item in items.indices where matches[item] == nil {
+            guard let article = suggestions[item] else { continue }
+            let hasSameDate = items[item].date != 0 && items[item].date == stored[article].date
+            let hasSameLink = items[item].link != 0 && items[item].link == stored[article].link
+            let hasOnlyTitle = !hasSameDate && !hasSameLink
+            let likeness = try likeness(item, article, hasOnlyTitle ? 12 : 1)
+            if likeness == .same || hasSameDate || (hasSameLink && likeness == .unsure) {
+                plausible.append((item, article, likeness))
+            }
+        }
+        // A move changes many articles at once, so each is evidence for the others.
+        for pair in plausible where pair.likeness == .same || plausible.count > 1 { matches[pair.item] = pair.article }
+        return matches
+    }
+
+    private static func pair(_ items: [Identity], with stored: [Identity], by rules: [Rule], besides known: [Int?])
+        -> [Int?]
+    {
+        var matches = known
+        var openItems = items.indices.filter { known[$0] == nil }
         var openArticles = Array(stored.indices)
+        func dropHopelessArticles() {
+            // Every rule needs one of these three to be equal, so most of a long history drops out at once.
+            let taken = Set(matches.compactMap { $0 })
+            let wanted = Set(openItems.flatMap { [items[$0].guid, items[$0].link, items[$0].title] }).subtracting([0])
+            openArticles.removeAll {
+                taken.contains($0) || wanted.isDisjoint(with: [stored[$0].guid, stored[$0].link, stored[$0].title])
+            }
+        }
+        if openItems.count < items.count { dropHopelessArticles() }
         for rule in rules where !openItems.isEmpty && !openArticles.isEmpty {
             var candidates = Dictionary(grouping: openArticles.reversed()) { stored[$0].keeping(rule.equal) }
             lazy var repeated =
@@ -91,12 +134,7 @@ enum IdentityMatcher {
                 matches[index] = candidates[key]?.popLast()
             }
             openItems.removeAll { matches[$0] != nil }
-            // Every rule needs one of these three to be equal, so a long history drops out after the first.
-            let taken = Set(matches.compactMap { $0 })
-            let wanted = Set(openItems.flatMap { [items[$0].guid, items[$0].link, items[$0].title] }).subtracting([0])
-            openArticles.removeAll {
-                taken.contains($0) || wanted.isDisjoint(with: [stored[$0].guid, stored[$0].link, stored[$0].title])
-            }
+            dropHopelessArticles()
         }
         return matches
     }

@@ -10,23 +10,27 @@ struct Intake {
     }
 
     private struct Known {
+        enum State: Equatable {
+            case stored(version: Int64)
+            case pruned
+            /// It was read, and then lost to damage.
+            case lost
+        }
+
+        /// The ID of the article, or of its tombstone.
         let id: Int64
-        /// Nil for a tombstone.
-        let version: Int64?
+        let state: State
         let identity: Identity
     }
 
-    /// How long a tombstone stays once its article has left the feed.
-    private static let tombstoneLife: TimeInterval = 180 * 86400
-
     private let db: Connection
-    private let now: Date
+    private let time: LibraryTime
     private let muteList: MuteList
     private var ranks = Rank.Allocator()
 
     init(_ db: Connection, now: Date) throws {
         self.db = db
-        self.now = now
+        time = try LibraryTime.at(now, in: db)
         muteList = try MuteList(db)
     }
 
@@ -38,23 +42,34 @@ struct Intake {
     {
         let arrivals = zip(fetched, IdentityMatcher.findCopies(in: fetched.map(\.identity))).filter { !$1 }.map(\.0)
         let known = try known(in: feedID, withLinks: byLinkAlone ? arrivals.map(\.identity.link) : nil)
-        let matches = IdentityMatcher.match(arrivals.map(\.identity), with: known.map(\.identity))
-        var ids = [Int64?](repeating: nil, count: arrivals.count)
-        for (index, match) in matches.enumerated() {
-            guard let match, let version = known[match].version else { continue }
-            if version != arrivals[index].version { try update(known[match].id, to: arrivals[index]) }
-            ids[index] = known[match].id
+        let matches = try IdentityMatcher.match(arrivals.map(\.identity), with: known.map(\.identity)) {
+            try likeness(of: arrivals[$0], to: known[$1], fewestWords: $2)
         }
-        let new = arrivals.indices.filter { matches[$0] == nil }
-        let added = try add(new.map { arrivals[$0] }, to: feedID, links: known.map(\.identity.link), asRead: asRead)
-        for (index, id) in zip(new, added) { ids[index] = id }
-        if known.contains(where: { $0.version == nil }), !arrivals.isEmpty {
-            let met = matches.compactMap { $0.map { known[$0] } }.filter { $0.version == nil }.map(\.id)
-            try db.execute(
-                """
-                DELETE FROM tombstones
-                WHERE feedID = \(feedID) AND prunedAt < \(now - Self.tombstoneLife) AND id NOT IN \(set: met)
-                """)
+        var ids = [Int64?](repeating: nil, count: arrivals.count)
+        var new: [(index: Int, isRead: Bool)] = []
+        var neededTombstones: [Int64] = []
+        for (index, arrival) in arrivals.enumerated() {
+            guard let match = matches[index].map({ known[$0] }) else {
+                new.append((index, asRead))
+                continue
+            }
+            switch match.state {
+            case .stored(let version):
+                ids[index] = match.id
+                guard version != arrival.version else { continue }
+                try ArticleEdit(id: match.id, arrival: arrival, published: believableDate(of: arrival)).store(in: db)
+            case .pruned:
+                neededTombstones.append(match.id)
+                if match.identity != arrival.identity { try Tombstone.update(match.id, to: arrival.identity, in: db) }
+            case .lost:
+                new.append((index, true))
+            }
+        }
+        let links = known.filter { $0.state != .lost }.map(\.identity.link)
+        let added = try add(new.map { (arrivals[$0.index], $0.isRead) }, to: feedID, links: links)
+        for (arrival, id) in zip(new, added) { ids[arrival.index] = id }
+        if known.contains(where: { $0.state == .pruned || $0.state == .lost }), !arrivals.isEmpty {
+            try Tombstone.removeExpired(of: feedID, besides: neededTombstones, now: time.believed, in: db)
         }
         return Outcome(ids: ids.compactMap { $0 }, newCount: new.count)
     }
@@ -68,7 +83,7 @@ struct Intake {
         // A link that a feed gives to many articles shows among any hundred of them.
         let links = try db.fetchAll(
             Int64.self, "SELECT linkMark FROM articles WHERE feedID = \(feedID) ORDER BY rank DESC LIMIT 100")
-        return try add(new, to: feedID, links: links, asRead: false).count
+        return try add(new.map { ($0, false) }, to: feedID, links: links).count
     }
 
     private func known(in feedID: Int64, withLinks links: [Int64]?) throws -> [Known] {
@@ -76,38 +91,56 @@ struct Intake {
         let tombstones: SQL = links.map { "feedID = \(feedID) AND linkMark IN \(set: $0)" } ?? "feedID = \(feedID)"
         return try db.fetchAll(
             """
-            SELECT id, version, guidMark, linkMark, titleMark, dateMark, bodyMark FROM articles WHERE \(articles)
+            SELECT id, version, guidMark, linkMark, titleMark, dateMark, bodyMark, NULL FROM articles WHERE \(articles)
             UNION ALL
-            SELECT id, NULL, guidMark, linkMark, titleMark, dateMark, bodyMark FROM tombstones WHERE \(tombstones)
+            SELECT id, NULL, guidMark, linkMark, titleMark, dateMark, bodyMark, prunedAt
+            FROM tombstones WHERE \(tombstones)
             """
         ) { row in
             let identity = Identity(
                 guid: row.int64(2), link: row.int64(3), title: row.int64(4), date: row.int64(5), body: row.int64(6))
-            return Known(id: row.int64(0), version: row.isNull(1) ? nil : row.int64(1), identity: identity)
+            let tombstone: Known.State = row.date(7) == Tombstone.notPruned ? .lost : .pruned
+            let state = row.isNull(1) ? tombstone : .stored(version: row.int64(1))
+            return Known(id: row.int64(0), state: state, identity: identity)
         }
+    }
+
+    private func likeness(of arrival: Arrival, to known: Known, fewestWords: Int) throws -> Likeness {
+        guard case .stored = known.state else { return .unsure }
+        return Likeness(arrival.document, try FullArticle.feedDocument(id: known.id, db), fewestWords: fewestWords)
     }
 
     // MARK: Adding
 
-    private mutating func add(_ arrivals: [Arrival], to feedID: Int64, links: [Int64], asRead: Bool) throws -> [Int64] {
-        guard !arrivals.isEmpty else { return [] }
+    private mutating func add(_ new: [(arrival: Arrival, isRead: Bool)], to feedID: Int64, links: [Int64]) throws
+        -> [Int64]
+    {
+        guard !new.isEmpty else { return [] }
+        let arrivals = new.map(\.arrival)
         let stories = try stories(of: arrivals, in: feedID, besides: links)
         let readStories = Set(
             try db.fetchAll(
                 "SELECT story FROM articles WHERE story IN \(set: stories) AND readAt IS NOT NULL AND mutedBy IS NULL"
             ) { $0.int64(0) })
         let feed = muteList.isEmpty ? nil : try Subscription.fetch(id: feedID, db)
+        let present = try present()
         // In a feed's first fetch, an article whose date is far off is put beside the newest of the others.
-        let believable = links.isEmpty ? arrivals.compactMap(\.published).filter { $0 <= now }.max() : nil
+        let newest = links.isEmpty ? arrivals.compactMap(\.published).filter { $0 <= present }.max() : nil
         var ids: [Int64] = []
         var unread = 0
         // Feeds list the newest first, so going backwards gives equal dates their right order.
-        for arrival in arrivals.reversed() {
+        for (arrival, arrivesRead) in new.reversed() {
             let story = stories.contains(arrival.identity.link) ? arrival.identity.link : nil
             let rule = muteList.rule(matching: arrival, from: feed)
-            let isRead = asRead || rule != nil || story.map(readStories.contains) == true
-            let isFarOff = isFarOff(arrival)
-            let rank = try ranks.next(at: isFarOff ? believable ?? now : min(arrival.published ?? now, now), in: db)
+            let isRead = arrivesRead || rule != nil || story.map(readStories.contains) == true
+            let published = believableDate(of: arrival)
+            let place =
+                switch (published, arrival.published) {
+                case (let date?, _): time.isBehind ? date : min(date, present)
+                case (nil, .some): newest ?? present
+                case (nil, nil): present
+                }
+            let rank = try ranks.next(at: place, in: db)
             let insert = try db.prepare(
                 """
                 INSERT OR FAIL INTO articles (\(Self.contentColumns), rank, feedID, readAt, mutedBy, arrivedAt, remoteID, story, published)
@@ -116,12 +149,12 @@ struct Intake {
             bindContent(of: arrival, to: insert)
             insert.bind(rank, at: 13)
             insert.bind(feedID, at: 14)
-            insert.bind(isRead ? now : nil, at: 15)
+            insert.bind(isRead ? time.stamp : nil, at: 15)
             insert.bind(rule, at: 16)
-            insert.bind(now, at: 17)
+            insert.bind(time.stamp, at: 17)
             insert.bind(arrival.remoteID, at: 18)
             insert.bind(story, at: 19)
-            insert.bind(isFarOff ? nil : arrival.published, at: 20)
+            insert.bind(published, at: 20)
             try insert.execute()
             ids.append(db.lastInsertedRowID)
             try db.execute(
@@ -147,30 +180,16 @@ struct Intake {
         return Set(arriving).subtracting(shared)
     }
 
-    private func isFarOff(_ arrival: Arrival) -> Bool { arrival.published.map { $0 > now + 86400 } == true }
+    /// Where an article with no date is placed. A clock that is behind would put it below the others.
+    private func present() throws -> Date {
+        guard time.isBehind else { return time.clock }
+        return try db.fetchOne(Int64.self, "SELECT max(rank) FROM articles").map(Rank.date) ?? time.believed
+    }
 
-    // MARK: Updating
-
-    private func update(_ id: Int64, to arrival: Arrival) throws {
-        let update = try db.prepare(
-            """
-            UPDATE articles SET (\(Self.contentColumns)) = (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?),
-                story = iif(story IS NULL, NULL, nullif(?2, 0)), published = coalesce(published, ?)
-            WHERE id = ? RETURNING rank
-            """)
-        bindContent(of: arrival, to: update)
-        update.bind(isFarOff(arrival) ? nil : arrival.published, at: 13)
-        update.bind(id, at: 14)
-        var rank: Int64 = 0
-        try update.forEachRow { rank = $0.int64(0) }
-        let isNewText =
-            try db.execute(
-                """
-                UPDATE bodies SET isComplete = \(arrival.isComplete), base = \(arrival.base), html = \(arrival.html)
-                WHERE articleID = \(id) AND html != \(arrival.html)
-                """) > 0
-        if isNewText { try DownloadPlan.noteEdit(of: id, in: db) }
-        try SearchIndexer.enqueue(rank: rank, in: db)
+    /// The article's date, unless it is far in the future. A clock that is behind cannot tell how far off it is.
+    private func believableDate(of arrival: Arrival) -> Date? {
+        let latest = time.isBehind ? time.believed + 365 * 86400 : time.clock + 86400
+        return arrival.published.flatMap { $0 <= latest ? $0 : nil }
     }
 
     private static let contentColumns = """

@@ -37,10 +37,12 @@ package struct ArticleQuery: Equatable, Sendable {
     ) throws -> [Article] {
         let found = try db.fetchAll(page(ranks: ranks, newestFirst: newestFirst, limit: limit, db), read: Article.init)
         guard isUnread, let keepsReadSince else { return found }
+        // A mark far beyond this was made by a clock that disagrees with today's.
+        let horizon = keepsReadSince + 30 * 86400
         let justRead = try db.fetchAll(
             """
             SELECT \(Article.columns) FROM articles INDEXED BY articlesByReadTime CROSS JOIN feeds ON feeds.id = feedID
-            WHERE readAt >= \(keepsReadSince) AND readAt != arrivedAt
+            WHERE readAt BETWEEN \(keepsReadSince) AND \(horizon) AND readAt != arrivedAt
                 AND \(range(ranks, of: "articles.rank")) AND \(filter)
             ORDER BY articles.rank \(Self.direction(newestFirst)) LIMIT \(limit)
             """, read: Article.init)
@@ -121,7 +123,7 @@ package struct ArticleQuery: Equatable, Sendable {
 
 extension Library {
     package func articles(_ query: ArticleQuery, limit: Int) async throws -> [Article] {
-        if query.search != nil { try await indexer.catchUp() }
+        if query.search != nil { try await indexer.catchUpIfWritable() }
         return try await database.read { try query.fetch(limit: limit, $0) }
     }
 

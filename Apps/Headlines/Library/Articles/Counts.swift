@@ -12,6 +12,23 @@ package struct Counts: Decodable, Equatable, Sendable {
         try db.fetchOne(Counts.self, statement(dayStart: dayStart)) ?? Counts(today: 0, unread: 0, starred: 0)
     }
 
+    private static let unreadInFeed: SQL = "(SELECT count(*) FROM articles WHERE feedID = feeds.id AND readAt IS NULL)"
+
+    /// Whether the stored counts, which triggers keep up, agree with the articles.
+    @Sendable static func areRight(_ db: Connection) throws -> Bool {
+        let query: SQL = """
+            SELECT NOT EXISTS (SELECT 1 FROM feeds WHERE unread != \(unreadInFeed))
+                AND (SELECT unread FROM totals) = (SELECT total(unread) FROM feeds)
+            """
+        return try db.fetchOne(Bool.self, query) ?? false
+    }
+
+    @Sendable static func recount(in db: Connection) throws {
+        try db.execute("UPDATE feeds SET unread = \(unreadInFeed)")
+        try db.execute("DELETE FROM totals")
+        try db.execute("INSERT INTO totals SELECT total(unread) FROM feeds")
+    }
+
     static func statement(dayStart: Date) -> SQL {
         """
         SELECT

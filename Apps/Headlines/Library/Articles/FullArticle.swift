@@ -33,18 +33,32 @@ package struct FullArticle: Equatable, Sendable {
         HTMLText.plain(try db.fetchOne(String.self, "SELECT html FROM bodies WHERE articleID = \(id)") ?? "")
     }
 
+    /// The body that the feed gave, typed.
+    static func feedDocument(id: Int64, _ db: Connection) throws -> Document {
+        let query: SQL = "SELECT html, coalesce(base, url) FROM bodies JOIN articles ON id = articleID WHERE id = \(id)"
+        return try db.fetchOne(query) { Document(html: $0.string(0), base: URL(string: $0.string(1))) }
+            ?? Document(blocks: [])
+    }
+
+    /// What to store as the page, given a newer text. Nil if that would only take away from the page that is saved.
+    func page(revisedBy html: String) -> String? {
+        isSaved ? Revision(from: body, to: with(page: html).body).html(forEdit: html) : html
+    }
+
     func with(page: String) -> FullArticle {
         FullArticle(article: article, categories: categories, isSaved: true, html: page, base: base, isComplete: true)
     }
 
     /// The body, typed. It opens with the article's picture unless it has pictures of its own.
     package var document: Document {
-        var document = Document(html: html, base: (base ?? article.url).flatMap(URL.init))
+        var document = body
         if let image = article.image, document.images.isEmpty {
             document.blocks.insert(.image(url: image, alt: "", caption: []), at: 0)
         }
         return document
     }
+
+    private var body: Document { Document(html: html, base: (base ?? article.url).flatMap(URL.init)) }
 
     /// The body as one line of plain text.
     package var text: String { HTMLText.plain(html) }

@@ -47,7 +47,8 @@ extension Library {
     }
 
     private func setRead(_ isRead: Bool, of ids: [Int64], in db: Connection) throws {
-        let remoteIDs = try db.fetchAll(Int64?.self, Self.readStatement(ids, readAt: isRead ? now() : nil))
+        let readAt = isRead ? try LibraryTime.at(now(), in: db).stamp : nil
+        let remoteIDs = try db.fetchAll(Int64?.self, Self.readStatement(ids, readAt: readAt))
         try enqueue(.read, isRead, for: remoteIDs.compactMap { $0 }, in: db)
     }
 

@@ -4,7 +4,9 @@ import TandemDatabase
 enum Retention {
     /// Removes the articles that are past the user's limits, leaving tombstones so that they do not come back.
     @discardableResult
-    static func prune(now: Date, _ db: Connection) throws -> Int {
+    static func prune(now clock: Date, _ db: Connection) throws -> Int {
+        let time = try LibraryTime.at(clock, in: db)
+        let now = min(time.believed, clock)
         let preferences = try Preferences.fetch(db)
         var ids: [Int64] = []
         if preferences.keepReadDays > 0 {
@@ -22,12 +24,7 @@ enum Retention {
                 """)
         }
         guard !ids.isEmpty else { return 0 }
-        try db.execute(
-            """
-            INSERT INTO tombstones (feedID, prunedAt, remoteID, guidMark, linkMark, titleMark, dateMark, bodyMark)
-            SELECT feedID, \(now), remoteID, guidMark, linkMark, titleMark, dateMark, bodyMark
-            FROM articles WHERE id IN \(set: ids)
-            """)
+        try Tombstone.add(forArticles: ids, now: time.believed, in: db)
         return try db.execute("DELETE FROM articles WHERE id IN \(set: ids)")
     }
 }

@@ -28,48 +28,70 @@ struct SearchIndexer: Sendable {
         try statement.execute()
     }
 
+    /// Follows an article to its new rank.
+    static func move(rank old: Int64, to new: Int64, in db: Connection) throws {
+        try db.execute("DELETE FROM search WHERE rowid = \(old)")
+        try db.execute("DELETE FROM searchQueue WHERE rank = \(old)")
+        try enqueue(rank: new, in: db)
+    }
+
+    /// Fills an empty index within one transaction.
+    @Sendable static func indexEverything(in db: Connection) throws {
+        try db.execute("INSERT OR REPLACE INTO searchQueue SELECT rank, random() FROM articles")
+        var batch = try prepare(after: .min, db)
+        while !batch.entries.isEmpty {
+            try store(batch, in: db)
+            batch = try prepare(after: batch.lastRank, db)
+        }
+    }
+
     /// Returns once everything that was queued before the call is in the index.
     func catchUp() async throws {
         try await turns.run { try await Self.drain(database) }
     }
 
+    /// On a full disk or in a read-only folder, search goes on with what the index has.
+    func catchUpIfWritable() async throws {
+        do {
+            try await catchUp()
+        } catch let error as DatabaseError where error.reason == .diskFull || error.reason == .notWritable {}
+    }
+
     /// One core prepares the next batch while the other writes this one.
     private static func drain(_ database: Database) async throws {
-        var batch = try await prepare(after: .min, database)
+        var batch = try await database.read { try prepare(after: .min, $0) }
         while !batch.entries.isEmpty {
             let lastRank = batch.lastRank
-            async let next = prepare(after: lastRank, database)
+            async let next = database.read { try prepare(after: lastRank, $0) }
             try await database.write { [batch] in try store(batch, in: $0) }
             batch = try await next
         }
     }
 
-    private static func prepare(after rank: Int64, _ database: Database) async throws -> Batch {
-        try await database.read { db in
-            var batch = Batch()
-            var texts: [(id: Int64, text: String)] = []
-            var bytes = 0
-            var isExhausted = false
-            batch.lastRank = rank
-            while bytes < batchBytes, !isExhausted {
-                let rows = try db.fetchAll(
-                    """
-                    SELECT searchQueue.rank, ticket, title, author, summary, html, page
-                    FROM searchQueue CROSS JOIN articles ON articles.rank = searchQueue.rank CROSS JOIN bodies ON articleID = id
-                    WHERE searchQueue.rank > \(batch.lastRank) ORDER BY searchQueue.rank LIMIT 50
-                    """
-                ) { (rank: $0.int64(0), ticket: $0.int64(1), text: text(of: $0)) }
-                for row in rows {
-                    texts.append((row.rank, row.text))
-                    batch.tickets[row.rank] = row.ticket
-                    batch.lastRank = row.rank
-                    bytes += row.text.utf8.count + 100
-                }
-                isExhausted = rows.count < 50
+    private static func prepare(after rank: Int64, _ db: Connection) throws -> Batch {
+        var batch = Batch()
+        var texts: [(id: Int64, text: String)] = []
+        var bytes = 0
+        var isExhausted = false
+        batch.lastRank = rank
+        while bytes < batchBytes, !isExhausted {
+            let rows = try db.fetchAll(
+                """
+                SELECT searchQueue.rank, ticket, title, author, summary, html, page
+                FROM searchQueue CROSS JOIN articles ON articles.rank = searchQueue.rank CROSS JOIN bodies ON articleID = id
+                WHERE searchQueue.rank > \(batch.lastRank) ORDER BY searchQueue.rank LIMIT 50
+                """
+            ) { (rank: $0.int64(0), ticket: $0.int64(1), text: text(of: $0)) }
+            for row in rows {
+                texts.append((row.rank, row.text))
+                batch.tickets[row.rank] = row.ticket
+                batch.lastRank = row.rank
+                bytes += row.text.utf8.count + 100
             }
-            batch.entries = try index.entries(texts, in: db)
-            return batch
+            isExhausted = rows.count < 50
         }
+        batch.entries = try index.entries(texts, in: db)
+        return batch
     }
 
     private static func text(of row: SQLRow) -> String {

@@ -14,6 +14,8 @@ struct ArticleDownload: Sendable {
     private(set) var isOffline = false
     /// Whether something is missing that was not tried again, having failed too often.
     private(set) var wasPassedOver = false
+    /// The plan of an article that needed nothing. The caller stores it, since one write can serve for many.
+    private(set) var unsavedPlan: DownloadPlan?
     private var isAtFault = false
 
     static func perform(articleID: Int64, isAskedFor: Bool = false, library: Library) async throws -> ArticleDownload {
@@ -25,15 +27,18 @@ struct ArticleDownload: Sendable {
         var plan = stored ?? DownloadPlan(article)
         if isAskedFor { (plan.needsPage, plan.failures) = (true, 0) }
         let mayFetch = plan.failures < DownloadPlan.failureLimit
-        if plan.needsPage, mayFetch { try await download.savePage(of: article, plan: &plan, library: library) }
+        let hasTriedPage = plan.needsPage && mayFetch
+        if hasTriedPage { try await download.savePage(of: article, plan: &plan, library: library) }
         download.wasPassedOver = plan.needsPage && !mayFetch
         download.sizes[String(articleID)] = plan.pageSize
         for address in plan.pictures {
             try await download.savePicture(address, of: article.article, mayFetch: mayFetch, library: library)
         }
         if download.isAtFault { plan.failures += 1 }
-        if plan.failures != stored?.failures ?? 0 || (stored == nil && !plan.pictures.isEmpty) {
+        if plan.failures != stored?.failures ?? 0 || (stored == nil && (isAskedFor || !plan.pictures.isEmpty)) {
             try await library.database.write { [plan] in try plan.save(in: $0) }
+        } else if stored == nil, !hasTriedPage {
+            download.unsavedPlan = plan
         }
         return download
     }
@@ -54,7 +59,8 @@ struct ArticleDownload: Sendable {
             // A video, a PDF or a page with no text: what the feed gave is all there is to read.
         }
         let feedText = try await library.database.read { try FullArticle.feedText(id: article.article.id, $0) }
-        let html = page.flatMap { $0.improves(on: feedText, titled: article.article.title) ? $0.html : nil }
+        let fetched = page.flatMap { $0.improves(on: feedText, titled: article.article.title) ? $0.html : nil }
+        let html = fetched.flatMap(article.page(revisedBy:))
         savedPage = html != nil
         plan.needsPage = false
         plan.pageSize = html?.utf8.count ?? plan.pageSize
@@ -107,11 +113,8 @@ extension ReadablePage {
 
     /// Long words, and in scripts without spaces single characters.
     private static func words(in text: String) -> Set<Substring> {
-        let words = text.lowercased().split { !$0.isLetter && !$0.isNumber }
-        return Set(
-            words.flatMap { word -> [Substring] in
-                word.unicodeScalars.contains(where: \.properties.isIdeographic)
-                    ? word.indices.map { word[$0...$0] } : word.count > 3 ? [word] : []
-            })
+        Set(
+            Wording(text).words.filter { $0.count > 3 || $0.unicodeScalars.contains(where: \.properties.isIdeographic) }
+        )
     }
 }

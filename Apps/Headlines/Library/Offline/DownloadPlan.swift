@@ -1,7 +1,7 @@
 import Foundation
 import TandemDatabase
 
-/// What has been worked out, and done, towards having one article offline.
+/// What has been worked out, and done, towards having one article offline. An article that has one counts as downloaded.
 struct DownloadPlan: Codable, Sendable {
     /// After so many failures an article is left alone, until the user asks for it by itself.
     static let failureLimit = 3
@@ -52,14 +52,22 @@ struct DownloadPlan: Codable, Sendable {
         try SearchIndexer.enqueue(rank: rank, in: db)
     }
 
-    /// After an edit a saved page may be out of date. It gives way to a feed's text of about its length, and is otherwise
-    /// fetched again.
+    /// Follows an edit to the feed's text. A saved page may then be out of date: it is revised by a text of about its
+    /// length, and is otherwise fetched again.
     static func noteEdit(of id: Int64, in db: Connection) throws {
-        let isDropped =
-            try db.execute(
-                "UPDATE bodies SET page = NULL WHERE articleID = \(id) AND length(html) > 0.7 * length(page)") > 0
-        try db.execute("DELETE FROM downloads WHERE articleID = \(id) AND (pageSize = 0 OR \(isDropped))")
-        try db.execute("UPDATE downloads SET needsPage = 1, failures = 0 WHERE articleID = \(id)")
+        guard try fetch(id, db) != nil else { return }
+        let fullText = try db.fetchOne(
+            String.self, "SELECT html FROM bodies WHERE articleID = \(id) AND length(html) > 0.7 * length(page)")
+        if let fullText, let page = try FullArticle.fetch(id: id, db)?.page(revisedBy: fullText) {
+            try db.execute("UPDATE bodies SET page = nullif(\(page), html) WHERE articleID = \(id)")
+        }
+        guard let article = try FullArticle.fetch(id: id, db) else { return }
+        var plan = DownloadPlan(article)
+        if article.isSaved {
+            plan.needsPage = true
+            plan.pageSize = article.html.utf8.count
+        }
+        try plan.save(in: db)
     }
 
     /// Drops saved pages of read articles, the longest read first, until `bytes` are freed. The feed's text stays.

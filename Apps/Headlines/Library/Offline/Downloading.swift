@@ -81,6 +81,7 @@ extension Library {
         let wanted = starred + unread
         var report = DownloadReport()
         var counted: Set<String> = []
+        var unsavedPlans: [DownloadPlan] = []
         var (used, largest, started, done) = (0, 0, 0, 0)
         progress(0, wanted.count)
         try await withThrowingTaskGroup(of: ArticleDownload.self) { group in
@@ -103,10 +104,21 @@ extension Library {
                 report.passedOverCount += download.wasPassedOver ? 1 : 0
                 report.offlineCount += download.isOffline ? 1 : 0
                 if let problem = download.problem { report.problems.append(problem) }
+                if let plan = download.unsavedPlan { unsavedPlans.append(plan) }
+                if unsavedPlans.count == 500 { try await save(&unsavedPlans) }
                 progress(done, wanted.count)
             }
         }
+        try await save(&unsavedPlans)
         report.leftOutCount = wanted.count - started
         return report
+    }
+
+    private func save(_ plans: inout [DownloadPlan]) async throws {
+        guard !plans.isEmpty else { return }
+        try await database.write { [plans] db in
+            for plan in plans where try DownloadPlan.fetch(plan.articleID, db) == nil { try plan.save(in: db) }
+        }
+        plans = []
     }
 }

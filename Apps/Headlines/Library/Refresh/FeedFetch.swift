@@ -87,7 +87,7 @@ enum FeedFetch: Sendable {
     static func perform(_ feed: DueFeed, with library: Library) async -> FeedFetch {
         do {
             var client = library.politeHTTP.forFeed(at: feed.url)
-            client.credential = try await library.login(of: feed.id, user: feed.user)?.credential
+            client.credential = try await library.login(of: feed.id, at: feed.url, user: feed.user)?.credential
             let request = HTTPRequest(url: feed.url, validators: feed.validators)
             let response = try await send(request, by: client, largeFetches: library.largeFetches)
             let terms = Terms(response, from: feed.url, hasPassword: feed.user != nil, previous: feed.validators)

@@ -12,7 +12,8 @@ struct PoliteTransport: HTTPTransport {
 
     func send(_ request: HTTPRequest, maximumBodySize: Int) async throws -> HTTPResponse {
         let host = request.url.server
-        let pause: SQL = "SELECT until FROM hostPauses WHERE host = \(host) AND until > \(now())"
+        let pause: SQL =
+            "SELECT until FROM hostPauses WHERE host = \(host) AND \(Schedule.isPending("until", at: now()))"
         if let until = try await database.read({ try $0.fetchOne(Date.self, pause) }) {
             return HTTPResponse(
                 status: 429, headers: ["Retry-After": String(Int(until.timeIntervalSince(now()).rounded(.up)))])
@@ -34,9 +35,7 @@ struct PoliteTransport: HTTPTransport {
 
     /// The hosts that are being left alone, and until when.
     static func pauses(at now: Date, _ db: Connection) throws -> [String: Date] {
-        Dictionary(
-            uniqueKeysWithValues: try db.fetchAll("SELECT host, until FROM hostPauses WHERE until > \(now)") {
-                ($0.string(0), $0.date(1))
-            })
+        let query: SQL = "SELECT host, until FROM hostPauses WHERE \(Schedule.isPending("until", at: now))"
+        return Dictionary(uniqueKeysWithValues: try db.fetchAll(query) { ($0.string(0), $0.date(1)) })
     }
 }

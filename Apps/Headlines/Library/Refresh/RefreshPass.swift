@@ -119,7 +119,7 @@ struct RefreshPass {
             """
             SELECT id, url, coalesce(customTitle, title, url), user, etag, lastModified, fingerprint FROM feeds
             WHERE isSubscribed AND remoteID IS NULL AND NOT isGone AND \(scope.feedCondition)
-                AND (\(mode == .forced) OR coalesce(dueAt, 0) <= \(now) OR (\(mode == .due) AND isUnreachable))
+                AND (\(mode == .forced) OR NOT \(Schedule.isPending("dueAt", at: now)) OR (\(mode == .due) AND isUnreachable))
             ORDER BY failures, id
             """
         ) { row in

@@ -21,11 +21,12 @@ extension Library {
         }
     }
 
-    /// The work that follows a refresh, and that no reader should wait for: pruning, indexing and, if the user has
-    /// asked for it, downloading.
+    /// The work that follows a refresh, and that no reader should wait for: pruning, counting, indexing and, if the
+    /// user has asked for it, downloading.
     @discardableResult
     package func tidyUp(progress: @escaping ProgressHandler = { _, _ in }) async throws -> DownloadReport? {
         try await database.write { [now = now()] in try Retention.prune(now: now, $0) }
+        if try await !database.read(Counts.areRight) { try await database.write(Counts.recount) }
         try await indexer.catchUp()
         return try await preferences().downloadsAfterRefresh && !isOffline
             ? try await download(progress: progress) : nil
@@ -59,6 +60,10 @@ actor RefreshQueue {
         }
         runs.append(Run(mode: mode, scope: scope, task: task))
         return try await task.value
+    }
+
+    func waitUntilIdle() async {
+        while let run = runs.last { _ = await run.task.result }
     }
 }
 

@@ -1,4 +1,5 @@
 import Foundation
+import TandemDatabase
 
 /// How long a feed is left alone. These rates govern the refreshes that the user did not force.
 enum Schedule {
@@ -7,6 +8,11 @@ enum Schedule {
 
     /// The most of a `Retry-After` that is obeyed.
     static let longestPause = 2 * day
+
+    /// Whether the time in `column` is still to be waited for. One further off than any wait was set by a wrong clock.
+    static func isPending(_ column: SQL, at now: Date) -> SQL {
+        "(coalesce(\(column), 0) > \(now) AND \(column) <= \(now + longestPause + hour))"
+    }
 
     /// Hourly if the next request can be conditional, and otherwise daily; `max-age` can stretch it to a day.
     static func wait(after terms: FeedFetch.Terms) -> TimeInterval {

@@ -30,7 +30,9 @@ package final class Upkeep: Sendable {
         ]
     }
 
-    deinit {
+    deinit { stop() }
+
+    package func stop() {
         for task in tasks { task.cancel() }
     }
 

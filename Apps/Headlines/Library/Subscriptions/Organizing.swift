@@ -43,7 +43,7 @@ extension Library {
             let feed = try Self.localFeed(feedID, "removed", in: db)
             return (try Subscription.remove(id: feedID, in: db), feed.user)
         }
-        if user != nil { try await secrets.setSecret(nil, named: Self.passwordName(feedID)) }
+        if user != nil { try await secrets.remove(named: Self.passwordName(feedID)) }
         return kept
     }
 
@@ -63,15 +63,23 @@ extension Library {
 
     /// Gives a feed a user name and password, or with nil takes them away. The password stays out of the database.
     package func setLogin(_ login: FeedLogin?, feedID: Int64) async throws {
-        try await secrets.setSecret(login?.password, named: Self.passwordName(feedID))
+        if let login {
+            let feed = try await database.read { try Subscription.fetch(id: feedID, $0) }
+            guard let url = feed.flatMap({ URL(string: $0.url) }) else { throw LibraryError.noFeed }
+            try await secrets.save(login.password, named: Self.passwordName(feedID), for: url)
+        } else {
+            try await secrets.remove(named: Self.passwordName(feedID))
+        }
         try await database.write { db in
             try db.execute(
                 "UPDATE feeds SET user = \(login?.user), dueAt = iif(error IS NULL, dueAt, NULL) WHERE id = \(feedID)")
         }
     }
 
-    func login(of feedID: Int64, user: String?) async throws -> FeedLogin? {
-        guard let user, let password = try await secrets.secret(named: Self.passwordName(feedID)) else { return nil }
+    func login(of feedID: Int64, at url: URL, user: String?) async throws -> FeedLogin? {
+        guard let user, let password = try await secrets.secret(named: Self.passwordName(feedID), for: url) else {
+            return nil
+        }
         return FeedLogin(user: user, password: password)
     }
 

@@ -19,6 +19,15 @@ extension Block {
         }
     }
 
+    var recordings: [String] {
+        switch self {
+        case .media(_, let url, _): [url]
+        case .list(_, _, let items): items.flatMap(\.blocks).flatMap(\.recordings)
+        case .quote(let blocks): blocks.flatMap(\.recordings)
+        default: []
+        }
+    }
+
     /// The block's text as one styled line, for places that cannot hold blocks.
     var spans: [Span] {
         switch self {

@@ -20,6 +20,12 @@ public struct Document: Codable, Equatable, Sendable {
         var seen: Set<String> = []
         return blocks.flatMap(\.images).filter { seen.insert($0).inserted }
     }
+
+    /// The address of each sound or video.
+    package var recordings: [String] { blocks.flatMap(\.recordings) }
+
+    /// HTML that gives this document again, with every address absolute.
+    package var html: String { blocks.html }
 }
 
 /// One part of a document. Lists and quotes nest at most six deep.

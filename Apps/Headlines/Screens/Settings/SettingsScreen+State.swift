@@ -70,6 +70,30 @@ public struct DownloadProgress: Codable, Equatable, Sendable {
     public var total: Int
 }
 
+/// A backup that waits for the user to save it somewhere. It is deleted when Settings closes.
+public struct BackupFile: Codable, Equatable, Sendable {
+    /// Where it is on this device.
+    public var path: String
+    /// The name to save it under.
+    public var name: String
+    /// Its size, such as "12 MB".
+    public var size: String
+}
+
+/// How backing up, restoring and repairing stand. They work on a library that cannot be read, too.
+public struct Backups: Codable, Equatable, Sendable {
+    /// Whether one of them is under way, or why the last failed.
+    public var status = LoadStatus.idle
+    /// What a backup holds, or what the last restore or repair did.
+    public var note = "A backup holds your feeds, articles, marks and settings, but no pictures or passwords."
+    /// The backup that was last made.
+    public var readyFile: BackupFile?
+    /// Where the view copies a file that the user has chosen to restore, before it says so.
+    public var incomingPath = ""
+    /// A question to put to the user before restoring.
+    public var restoreWarning: String?
+}
+
 extension SettingsScreen {
     /// What Settings shows.
     public struct State: Codable, Equatable, Sendable {
@@ -105,6 +129,8 @@ extension SettingsScreen {
         public var sync = LoadStatus.idle
         /// A question to put to the user before signing out.
         public var signOutWarning: String?
+        /// Backing up, restoring and repairing, which a view shows whether or not the rest is loaded.
+        public var backups = Backups()
     }
 
     /// What the user does in Settings.
@@ -143,5 +169,13 @@ extension SettingsScreen {
         case answeredSignOut(isConfirmed: Bool)
         /// Closed Settings.
         case closed
+        /// Asked for a backup.
+        case tappedBackUp
+        /// Chose a file to restore, which the view has copied to ``Backups/incomingPath``.
+        case choseBackup
+        /// Answered the question about restoring.
+        case answeredRestore(isConfirmed: Bool)
+        /// Asked for the library to be checked and repaired.
+        case tappedRepair
     }
 }

@@ -10,18 +10,26 @@ protocol SettingsNavigator: AnyObject {
     func close()
 }
 
-/// The user's preferences, mute rules, downloads and account.
+/// The user's preferences, mute rules, downloads, account and backups.
 public struct SettingsScreen: Screen {
     /// Settings that have not loaded yet.
     public let initialState = State()
-    let engine: HeadlinesEngine
-    weak var navigator: (any SettingsNavigator)?
+    private let engine: HeadlinesEngine
+    private let tray: BackupTray
+    private weak var navigator: (any SettingsNavigator)?
     private var library: Library { engine.library }
+
+    init(engine: HeadlinesEngine, navigator: (any SettingsNavigator)?) {
+        self.engine = engine
+        self.navigator = navigator
+        tray = BackupTray(for: engine.library)
+    }
 
     /// Follows the library.
     public func start(_ state: inout State) -> Effect<Self> {
-        let stored = library.database.observe { [library] in try StoredSettings(library, $0) }
-        return [.observe(stored) { $1.fill(&$0) }, .run(readKeyAndDiskUse)]
+        state.backups.incomingPath = tray.incomingFile.path
+        // Where the tray cannot be made, the rest of Settings still works, and using the tray says why not.
+        return [followLibrary, .run { _ in try? tray.open() }]
     }
 
     /// Handles an Intent.
@@ -71,8 +79,45 @@ public struct SettingsScreen: Screen {
             return isConfirmed ? .saving { [library] in try await library.signOut(discardingEdits: true) } : .none
         case .closed:
             return .navigate { navigator?.close() }
+        case .tappedBackUp:
+            state.backups.readyFile = nil
+            return .loading(\.backups.status, &state, backUp)
+        case .choseBackup:
+            if state.backups.status != .loading { state.backups.status = .idle }
+            state.backups.restoreWarning = "Replace this library with that backup? A copy of this one is kept."
+            return .none
+        case .answeredRestore(let isConfirmed):
+            state.backups.restoreWarning = nil
+            return isConfirmed ? replaceLibrary(&state) { [tray] in try await tray.restore() } : .none
+        case .tappedRepair:
+            return replaceLibrary(&state) { [library] in try await library.repair().joined(separator: " ") }
         }
     }
+
+    private var followLibrary: Effect<Self> {
+        let stored = library.database.observe { [library] in try StoredSettings(library, $0) }
+        return [.observe(id: "library", stored) { $1.fill(&$0) }, .run(readKeyAndDiskUse)]
+    }
+
+    private func backUp() async throws -> Effect<Self> {
+        let backup = try await tray.backUp()
+        let ready = BackupFile(
+            path: backup.file.path, name: backup.file.lastPathComponent, size: Self.megabytes(backup.byteCount))
+        return .run { update in update { $0.backups.readyFile = ready } }
+    }
+
+    /// The work finishes even if Settings closes first.
+    private func replaceLibrary(_ state: inout State, _ work: @escaping @Sendable () async throws -> String)
+        -> Effect<Self>
+    {
+        .loading(\.backups.status, &state) {
+            let result = try await Task(operation: work).value
+            // Following the library has ended in an error, if it was damaged.
+            return [followLibrary, .run { update in update { $0.backups.note = result } }]
+        }
+    }
+
+    private static func megabytes(_ bytes: Int) -> String { "\((bytes + (1 << 20) - 1) >> 20) MB" }
 
     private func change(_ change: @escaping @Sendable (inout Preferences) -> Void) -> Effect<Self> {
         .run { update in
@@ -101,7 +146,7 @@ public struct SettingsScreen: Screen {
                 (hasKey ? "A key is set." : "Top headlines need a free key from newsapi.org/register.")
                 + (key.isRemembered
                     ? "" : " A key entered here lasts for this run; NEWSAPI_KEY sets one for every run.")
-            state.diskUse = "\((bytes + (1 << 20) - 1) >> 20) MB in use"
+            state.diskUse = "\(Self.megabytes(bytes)) in use"
         }
     }
 }

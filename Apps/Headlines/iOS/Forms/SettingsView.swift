@@ -22,6 +22,7 @@ struct SettingsView: View {
                 muting
                 Button("Export Subscriptions as OPML…") { isExporting = true }
             }
+            BackupSection(store: store)
         }
         .navigationTitle("Settings")
         .navigationBarTitleDisplayMode(.inline)

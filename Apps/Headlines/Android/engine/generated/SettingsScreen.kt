@@ -12,7 +12,7 @@ import tandem.runtime.TandemException
 import tandem.runtime.caseOf
 import tandem.runtime.jsonOf
 
-/** The user's preferences, mute rules, downloads and account. */
+/** The user's preferences, mute rules, downloads, account and backups. */
 class SettingsScreen internal constructor(port: ScreenPort) :
     Store<SettingsScreen.State, SettingsScreen.Intent>(port, SettingsScreen.State, SettingsScreen.Intent),
     HeadlinesScreen {
@@ -88,6 +88,20 @@ class SettingsScreen internal constructor(port: ScreenPort) :
         /** Closed Settings. */
         data object Closed : SettingsScreen.Intent
 
+        /** Asked for a backup. */
+        data object TappedBackUp : SettingsScreen.Intent
+
+        /** Chose a file to restore, which the view has copied to `Backups/incomingPath`. */
+        data object ChoseBackup : SettingsScreen.Intent
+
+        /** Answered the question about restoring. */
+        data class AnsweredRestore(
+            val isConfirmed: Boolean,
+        ) : SettingsScreen.Intent
+
+        /** Asked for the library to be checked and repaired. */
+        data object TappedRepair : SettingsScreen.Intent
+
         companion object : Codec<SettingsScreen.Intent> {
             override fun decode(json: Any?): SettingsScreen.Intent {
                 val (name, fields) = Fields(json).case()
@@ -128,6 +142,12 @@ class SettingsScreen internal constructor(port: ScreenPort) :
                         fields["isConfirmed", Codecs.boolean],
                     )
                     "closed" -> Closed
+                    "tappedBackUp" -> TappedBackUp
+                    "choseBackup" -> ChoseBackup
+                    "answeredRestore" -> AnsweredRestore(
+                        fields["isConfirmed", Codecs.boolean],
+                    )
+                    "tappedRepair" -> TappedRepair
                     else -> throw TandemException("SettingsScreen.Intent has no case $name.")
                 }
             }
@@ -179,6 +199,13 @@ class SettingsScreen internal constructor(port: ScreenPort) :
                         "isConfirmed" to Codecs.boolean.encode(value.isConfirmed),
                     )
                     is Closed -> caseOf("closed")
+                    is TappedBackUp -> caseOf("tappedBackUp")
+                    is ChoseBackup -> caseOf("choseBackup")
+                    is AnsweredRestore -> caseOf(
+                        "answeredRestore",
+                        "isConfirmed" to Codecs.boolean.encode(value.isConfirmed),
+                    )
+                    is TappedRepair -> caseOf("tappedRepair")
                 }
             }
         }
@@ -218,6 +245,8 @@ class SettingsScreen internal constructor(port: ScreenPort) :
         val sync: LoadStatus,
         /** A question to put to the user before signing out. */
         val signOutWarning: String?,
+        /** Backing up, restoring and repairing, which a view shows whether or not the rest is loaded. */
+        val backups: Backups,
     ) {
         companion object : Codec<SettingsScreen.State> {
             override fun decode(json: Any?): SettingsScreen.State {
@@ -239,6 +268,7 @@ class SettingsScreen internal constructor(port: ScreenPort) :
                     fields["account", Codecs.optional(AccountSummary)],
                     fields["sync", LoadStatus],
                     fields["signOutWarning", Codecs.optional(Codecs.string)],
+                    fields["backups", Backups],
                 )
             }
 
@@ -260,6 +290,7 @@ class SettingsScreen internal constructor(port: ScreenPort) :
                     "account" to Codecs.optional(AccountSummary).encode(value.account),
                     "sync" to LoadStatus.encode(value.sync),
                     "signOutWarning" to Codecs.optional(Codecs.string).encode(value.signOutWarning),
+                    "backups" to Backups.encode(value.backups),
                 )
             }
         }

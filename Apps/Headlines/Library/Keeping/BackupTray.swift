@@ -1,0 +1,51 @@
+import Foundation
+
+/// A folder through which a backup passes between the library and a file that the user picks in a shell.
+///
+/// It is removed with this object.
+package final class BackupTray: Sendable {
+    private let library: Library
+    private let folder: URL
+
+    /// Where a shell puts the file that is to be restored.
+    package var incomingFile: URL { folder.appending(path: "incoming") }
+
+    /// Touches no file.
+    package init(for library: Library) {
+        self.library = library
+        folder = library.folder.appending(path: "transfers/\(UUID())")
+    }
+
+    deinit { try? FileManager.default.removeItem(at: folder) }
+
+    /// Creates the folder, and removes those that killed runs have left.
+    package func open() throws {
+        let files = FileManager.default
+        try files.createDirectory(at: folder, withIntermediateDirectories: true, attributes: [.posixPermissions: 0o700])
+        let trays = try files.contentsOfDirectory(
+            at: folder.deletingLastPathComponent(), includingPropertiesForKeys: nil)
+        for tray in trays where tray.lastPathComponent != folder.lastPathComponent {
+            let changedAt = try files.attributesOfItem(atPath: tray.path)[.modificationDate] as? Date
+            if let changedAt, abs(changedAt.timeIntervalSinceNow) > 86400 { try files.removeItem(at: tray) }
+        }
+    }
+
+    /// Writes a backup here, under a name fit for the user's own files.
+    package func backUp() async throws -> (file: URL, byteCount: Int) {
+        try open()
+        let today = Date.ISO8601FormatStyle(timeZone: .current).year().month().day().format(library.now())
+        let file = folder.appending(path: "Headlines-\(today).sqlite")
+        try await library.backUp(to: file)
+        return (file, try file.resourceValues(forKeys: [.fileSizeKey]).fileSize ?? 0)
+    }
+
+    /// Restores ``incomingFile``, and returns what to tell the user.
+    package func restore() async throws -> String {
+        defer { try? FileManager.default.removeItem(at: incomingFile) }
+        do {
+            return try await library.restore(from: incomingFile)
+        } catch {
+            throw LibraryError("\(error)".replacing(incomingFile.path, with: "That file"))
+        }
+    }
+}

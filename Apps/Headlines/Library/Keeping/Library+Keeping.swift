@@ -1,0 +1,73 @@
+import Foundation
+import TandemDatabase
+
+/// Backups and repair. Each returns what to tell the user.
+extension Library {
+    /// Writes a copy of the library, with no pictures and no secrets, to one file.
+    @discardableResult
+    package func backUp(to file: URL) async throws -> String {
+        try await database.backUp(to: file)
+        return "Backed up \(try await contents()) to \(file.path)."
+    }
+
+    /// Puts a backup or a snapshot in the library's place, and keeps what was there beside it.
+    package func restore(from file: URL) async throws -> String {
+        // A damaged library cannot say whose the passwords are, and can be restored all the same.
+        try? await bindSecretsToTheirServers()
+        let replaced = try await whileIdle { [database] in try await database.restore(from: file) }
+        let kept = replaced.map { " The library that was here is kept as \($0.path)." } ?? ""
+        return "Restored \(try await contents()).\(kept)"
+    }
+
+    /// Rescues what a damaged library still holds. Each element is a sentence or two.
+    package func repair() async throws -> [String] {
+        let report = try await whileIdle { [database] in try await database.repair() }
+        guard report.didRepair else { return ["The library is sound, so nothing was changed."] }
+        let bareCount = try await database.read {
+            try $0.fetchOne(Int.self, "SELECT count(*) FROM bodies WHERE html LIKE \("%" + Mending.lostBodyComment)")
+        }
+        let lines = [
+            "Repaired the library. It has \(try await contents()).",
+            report.gainsFromSnapshot,
+            report.losses(bareCount: bareCount ?? 0),
+            report.damagedFile.map { "The damaged file is kept as \($0.path)." },
+        ]
+        return lines.compactMap { $0 }
+    }
+
+    /// Closes the library for good, once the writes under way have ended.
+    package func shutDown() async {
+        await pictures.shutDown()
+        await database.shutDown()
+    }
+
+    /// Work that began before the library was replaced would store its results under IDs that now mean other things.
+    private func whileIdle<Value: Sendable>(_ replace: @escaping @Sendable () async throws -> Value) async throws
+        -> Value
+    {
+        try await downloads.run { [self] in
+            await refreshes.waitUntilIdle()
+            return try await outbox.whileNotSending(replace)
+        }
+    }
+
+    private func bindSecretsToTheirServers() async throws {
+        for feed in try await subscriptions() {
+            if let url = URL(string: feed.url) { _ = try await login(of: feed.id, at: url, user: feed.user) }
+        }
+        _ = try await feverClient()
+    }
+
+    /// Such as "3 feeds and 120 articles, 4 of them starred".
+    private func contents() async throws -> String {
+        let query: SQL = """
+            SELECT (SELECT count(*) FROM feeds WHERE isSubscribed), (SELECT count(*) FROM articles),
+                (SELECT count(*) FROM articles WHERE isStarred)
+            """
+        return try await database.read { db in
+            try db.fetchOne(query) {
+                "\($0.int(0).counting("feed")) and \($0.int(1).counting("article")), \($0.int(2)) of them starred"
+            } ?? ""
+        }
+    }
+}

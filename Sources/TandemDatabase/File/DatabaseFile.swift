@@ -1,0 +1,108 @@
+import Foundation
+
+/// Creates, opens and upgrades a database's file.
+///
+/// Every opening takes the folder's lock, so none can begin on a file that is being created or replaced.
+struct DatabaseFile: Sendable {
+    let url: URL
+    let migrations: [Migration]
+    let safeguards: Safeguards
+    let seed: @Sendable (Connection) throws -> Void
+    let patience = Patience()
+
+    var snapshots: Snapshots? { safeguards.snapshots.map { Snapshots(of: self, plan: $0) } }
+
+    /// Opens the one connection that writes, and brings the schema up to date.
+    func openWriter() throws -> Connection {
+        try url.reportingFailure { try url.folder.create() }
+        let connection = try whileLocked {
+            if !url.exists { try create() }
+            let connection = try connect()
+            // This comes before anything that writes, so that a newer version's file stays as it is.
+            _ = try connection.pending(of: migrations)
+            try connection.executeScript("PRAGMA journal_mode = WAL; PRAGMA journal_size_limit = 67108864")
+            // The first read in WAL mode takes the lock by which others know that the file is in use.
+            _ = try connection.appliedMigrations()
+            return connection
+        }
+        try connection.requireDurableCommits()
+        if try !connection.pending(of: migrations).isEmpty { try upgrade(connection) }
+        try connection.executeScript("PRAGMA foreign_keys = ON")
+        return connection
+    }
+
+    func openReader() throws -> Connection { try whileLocked(connect) }
+
+    func whileLocked<Value>(_ body: () throws -> Value) throws -> Value {
+        try url.folder.whileLocked(patience, path: url.path, body)
+    }
+
+    /// Opens the file without reading it.
+    func openUnread() throws -> Connection { try Connection(url.absoluteString, path: url.path, patience: patience) }
+
+    private func connect() throws -> Connection {
+        try url.requireWholePages()
+        let connection = try openUnread()
+        if url.log.exists, connection.isMarkedAsHavingNoLog {
+            // A backup has been copied over the file, and the log belongs to the file that was here.
+            try url.reportingFailure { try url.log.move(over: url.sibling("-wal.old")) }
+            url.removeLog()
+        }
+        return connection
+    }
+
+    private func create() throws {
+        let draft = try Draft(of: url)
+        try draft.connection.transaction(writing: true) { db in
+            try db.migrate(migrations)
+            try seed(db)
+        }
+        try draft.putInPlace()
+        forgetDamage()
+    }
+
+    private func upgrade(_ connection: Connection) throws {
+        guard try !isKnownToBeDamaged(connection) else { throw DatabaseError(.damaged, path: url.path) }
+        try connection.transaction(writing: true) { db in
+            // Another process may have got there first.
+            guard try !db.pending(of: migrations).isEmpty else { return }
+            try snapshots?.takeBeforeUpgrade(from: db)
+            try db.migrate(migrations)
+        }
+        for file in [url, url.log, url.sibling("-shm")] { file.makePrivate() }
+    }
+
+    // MARK: Damage
+
+    /// An empty file that tells other processes, and later runs, that damage has been found.
+    private var damageNote: URL { url.sibling("-damaged") }
+
+    func noteDamage() {
+        // If the note cannot be written, the database cannot be either.
+        try? damageNote.createPrivateFile()
+    }
+
+    func forgetDamage() { damageNote.removeIfPresent() }
+
+    /// Whether damage has been noted, and is still there: someone may have put a sound file in its place.
+    func isKnownToBeDamaged(_ connection: Connection) throws -> Bool {
+        guard damageNote.exists else { return false }
+        guard try connection.isSound() else {
+            connection.hasSeenDamage = true
+            return true
+        }
+        forgetDamage()
+        return false
+    }
+}
+
+extension URL {
+    /// Throws if the database in this file has been cut. SQLite takes an empty file for a new database, and pads a partial page.
+    func requireWholePages() throws {
+        guard let size = byteCount else { return }
+        let smallestPage = 512
+        // A crash can cut a page that is being copied from the log, which still has all of it.
+        let isCut = size % smallestPage != 0 && log.byteCount ?? 0 == 0
+        guard size >= smallestPage, !isCut else { throw DatabaseError(.damaged, path: path) }
+    }
+}
