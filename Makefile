@@ -1,7 +1,8 @@
 # `make run` and `make test` set up all that they need. CONTRIBUTING.md describes every target.
 
 PREFIX ?= /usr/local
-BASE ?= main
+# The last release, whose public API must keep working.
+RELEASED ?= 7bc0716
 
 SWIFT_SOURCES = Package.swift Sources Plugins Apps Tests Benchmarks $(addprefix Tutorial/,Package.swift Sources Tests iOS)
 SHELL_SCRIPTS = .ci/run $(shell grep -l '^\#!/usr/bin/env bash' Scripts/*)
@@ -11,7 +12,8 @@ PYTEST = $(PYTHON) pytest
 RELEASE = -c release $(if $(filter Linux,$(shell uname)),--static-swift-stdlib -Xswiftc -use-ld=lld)
 
 .PHONY: run packages build release generate format lint test test-generated test-swift test-programs test-kotlin \
-	test-swiftui test-full test-soak test-races test-dist test-tutorial fuzz bench docs api-check install dist clean
+	test-swiftui test-full test-soak test-stress test-races test-dist test-tutorial fuzz bench docs api-check \
+	install dist clean
 
 run: release
 	.build/release/headlines --sample top
@@ -57,7 +59,7 @@ test-generated: build
 	Scripts/generate-kotlin --check
 
 test-programs: build
-	@Scripts/need-packages chromium chromium-driver
+	@Scripts/need-packages chromium chromium-driver faketime
 	$(PYTEST)
 
 test-kotlin: build
@@ -66,14 +68,18 @@ test-kotlin: build
 test-swiftui: build
 	Scripts/check-swiftui
 
-test-full: test test-soak test-races test-dist test-tutorial docs
+test-full: test test-soak test-stress test-races test-dist test-tutorial docs
 
 test-soak: build
 	TANDEM_SEEDS=10000 swift test --skip-build --filter 'pagingSurvivesFaults|devicesAgree'
 	TANDEM_KILLS=500 $(PYTEST) Tests/EndToEnd/test_soak.py
 
+test-stress: build
+	TANDEM_STRESS_SECONDS=600 swift test --skip-build --filter StressTests
+	TANDEM_STRESS_SECONDS=600 $(PYTEST) -s Tests/EndToEnd/test_serve_stress.py
+
 test-races: packages
-	TANDEM_SEEDS=10 swift test --no-parallel --sanitize=thread --scratch-path .build/races
+	TANDEM_SEEDS=10 TANDEM_STRESS_SECONDS=600 swift test --no-parallel --sanitize=thread --scratch-path .build/races
 
 test-dist:
 	Scripts/check-dist
@@ -93,7 +99,7 @@ docs: build
 	Scripts/build-docs
 
 api-check: packages
-	swift package diagnose-api-breaking-changes $(BASE)
+	Scripts/check-api $(or $(BASE),$(RELEASED))
 
 install: release
 	install -d "$(DESTDIR)$(PREFIX)/bin" "$(DESTDIR)$(PREFIX)/share/doc/headlines"

@@ -116,6 +116,7 @@ let checks: [Target] = [
     tests("Headlines", of: "HeadlinesScreens"),
     tests("Contacts", of: "ContactsEngine"),
     tests("Kittens", of: "KittensEngine"),
+    tests("ReleasedMigration", of: "HeadlinesLibrary", "ContactsEngine", "KittensEngine"),
     .testTarget(
         name: "ScenarioTests", dependencies: ["HeadlinesScreens", "TandemTesting"], path: "Tests/Scenarios",
         exclude: ["headlines.json", "headlines.states.jsonl"]),

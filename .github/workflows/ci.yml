@@ -20,6 +20,9 @@ jobs:
     steps:
       - run: apt-get update && apt-get install --yes --no-install-recommends bzip2 curl make python3 python3-venv
       - uses: actions/checkout@v5
+        with:
+          # The API is compared with that of the released commit.
+          fetch-depth: 0
       # A container's user does not own the checkout.
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - uses: mamba-org/setup-micromamba@v2

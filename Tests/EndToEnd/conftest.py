@@ -1,6 +1,7 @@
 """Fixtures for tests that run the real programs. TANDEM_BIN names the folder that holds them."""
 
 import pytest
+from feeds import rss
 from loopback import Site
 from program import Program
 
@@ -15,8 +16,24 @@ def site():
 
 
 @pytest.fixture
+def other_site():
+    site = Site()
+    yield site
+    site.stop()
+
+
+@pytest.fixture
 def headlines(tmp_path):
     return Program("headlines", tmp_path / "headlines")
+
+
+@pytest.fixture
+def reader(headlines, site):
+    """A library with one feed, whose article "Two" is starred and whose "One" is not."""
+    site.routes["/feed"] = rss(["Two", "One"])
+    headlines.run("add", site.url("/feed"))
+    headlines.run("star", headlines.json("list")[0]["id"])
+    return headlines
 
 
 @pytest.fixture

@@ -1,5 +1,6 @@
 """Runs one of the built programs on a data folder of its own."""
 
+import copy
 import json
 import os
 import subprocess
@@ -24,6 +25,13 @@ class Program:
         result = subprocess.run(command, env=self.env, capture_output=True, text=True, timeout=120, **options)
         assert status in (None, result.returncode), f"{arguments} exited {result.returncode}: {result.stderr}"
         return result
+
+    def under(self, *wrapper, **env):
+        """The same program on the same data, run by way of another command or with more in its environment."""
+        wrapped = copy.copy(self)
+        wrapped.command = [*map(str, wrapper), *self.command]
+        wrapped.env = self.env | env
+        return wrapped
 
     def json(self, *arguments):
         return json.loads(self.run("--json", *arguments).stdout)

@@ -1,11 +1,16 @@
 """Libraries that released versions wrote. Never change a fixture or its test: a new format gets one of its own."""
 
+import base64
 import shutil
 import sqlite3
 from contextlib import closing
 
 import pytest
-from program import ROOT
+from coldsweat_server import Coldsweat
+from feeds import rss
+from program import ROOT, Program
+from stored import assert_sound, owned, query
+from tab import Tab
 
 FIXTURES = ROOT / "Tests/Fixtures/libraries"
 
@@ -58,3 +63,85 @@ def test_format_1_still_knows_its_articles_when_they_are_fetched_again(first, si
     first.command.remove("--offline")
     assert "1 feed: 0 new articles" in first.run("refresh", "--force").stdout
     assert first.json("list") == before
+
+
+@pytest.fixture
+def account(headlines):
+    """Written by 0.1.0 with invented secrets: signed in to a Coldsweat of six stories, with three edits unsent."""
+    shutil.copytree(FIXTURES / "1/account", headlines.data)
+    return headlines
+
+
+def test_format_1_still_sends_its_edits_with_its_stored_key(account, tmp_path):
+    server = Coldsweat(tmp_path / "server", articles=6)
+    try:
+        query(account.data / "library.sqlite", "UPDATE account SET server = ?", server.url + "/fever/")
+        account.run("sync")
+    finally:
+        server.stop()
+    assert (server.read(), server.saved()) == ({"Story 1", "Story 2"}, {"Story 3"})
+    assert len([article for article in account.json("list") if article["title"].startswith("Story")]) == 6
+
+
+def test_format_1_keeps_its_tombstones_rules_and_passwords(account, site):
+    file = account.data / "library.sqlite"
+    ((old_address,),) = query(file, "SELECT url FROM feeds WHERE title = 'Harbour'")
+    old_origin = old_address.removesuffix("/feed")
+    titles = ["Sponsored: nets", "Lighthouse for sale", "Sponsored: boats", "Tide tables", "Old news"]
+    site.routes = {
+        "/feed": rss(titles, name="Harbour", site=old_origin),
+        "/private": rss(["Members only"], name="Club"),
+    }
+    query(file, "UPDATE feeds SET url = replace(url, ?, ?)", old_origin, site.url())
+    query(file, "DELETE FROM account")
+    account.run("settings", "keep-read", "forever")
+    before = account.json("list")
+    account.run("refresh", "--force")
+    assert account.json("list") == before
+    assert {(rule["text"], rule["hidden"]) for rule in account.json("mute")} == {("sponsored", 2), ("Robot", 0)}
+    (request,) = [request for request in site.requests if request.path == "/private"]
+    assert request.headers["Authorization"] == "Basic " + base64.b64encode(b"member:open sesame").decode()
+
+
+def test_format_1_gets_a_snapshot_before_its_upgrade_and_becomes_private(account, tmp_path):
+    (account.data / "library.sqlite").chmod(0o644)
+    stars = account.json("list", "--starred")
+    assert [article["title"] for article in stars] == ["Story 6", "Story 3", "Lighthouse for sale"]
+    assert_sound(account.data / "library.sqlite")
+    assert (account.data / "library.sqlite").stat().st_mode & 0o077 == 0
+    (snapshot,) = account.data.glob("snapshots/*-before-upgrade.sqlite")
+    assert query(snapshot, "SELECT name FROM tandemMigrations WHERE name LIKE 'headlines%'") == [("headlines.1",)]
+    restored = Program("headlines", tmp_path / "restored")
+    restored.run("restore", snapshot)
+    assert owned(restored) == owned(account)
+    assert "3 changes have not been sent" in restored.run("logout", status=1).stderr
+    for library in (account, restored):
+        assert library.json("--offline", "show", stars[2]["id"])["text"].count("its foghorn") == 20
+
+
+def test_format_1_is_repaired_with_no_snapshot(account):
+    """Its last page holds the account."""
+    file = account.data / "library.sqlite"
+    file.write_bytes(file.read_bytes()[:-16384])
+    assert "Lost: your sign-in" in account.run("repair").stdout
+    feeds, stars = owned(account)
+    assert (len(feeds), len(stars)) == (6, 3)
+    assert query(file, "SELECT count(*) FROM tandemOutbox") == [(3,)]
+
+
+def test_the_sample_of_format_1_opens_with_or_without_its_flag(account):
+    starred = account.json("--sample", "list", "--starred")
+    assert len(starred) == 1
+    assert Program("headlines", account.data / "sample").json("list", "--starred") == starred
+
+
+def test_format_1_of_contacts_keeps_its_people_index_and_favourite(contacts, serve):
+    shutil.copytree(FIXTURES / "1/contacts", contacts.data)
+    assert [person["id"] for person in contacts.json("list")] == [f"id-{number}" for number in range(5)]
+    assert [person["id"] for person in contacts.json("search", "first2 lodz")] == ["id-2"]
+    Tab(serve(contacts, "--offline"), "/favourites").see("First3 Łódź")
+
+
+def test_format_1_of_kittens_keeps_the_list_that_is_still_in_its_log(kittens, serve):
+    shutil.copytree(FIXTURES / "1/kittens", kittens.data)
+    Tab(serve(kittens, "--offline")).see("Breed 2")

@@ -5,25 +5,10 @@ import re
 import signal
 from http.client import HTTPConnection
 from pathlib import Path
-from urllib.parse import urlsplit
 
 import pytest
 from browser import PATIENCE
-
-
-def ask(server, path="/", body=None, **headers):
-    """Returns the response, with its body as `text`."""
-    connection = HTTPConnection(urlsplit(server.origin).netloc, timeout=PATIENCE)
-    headers = {"Origin": server.origin} | {name.replace("_", "-"): value for name, value in headers.items()}
-    connection.request("GET" if body is None else "POST", path, body, headers)
-    response = connection.getresponse()
-    response.text = response.read().decode()
-    connection.close()
-    return response
-
-
-def open_tab(server, **headers):
-    return ask(server, "/_/open", json.dumps({"link": "/"}), **headers)
+from tab import ask, open_tab
 
 
 def peak_megabytes(server):

@@ -8,6 +8,7 @@ import TandemSync
 /// One reader's subscriptions, articles and settings, in one folder. Every shell works through this.
 package final class Library: Sendable {
     package static let version = "0.1.0"
+    static let fileName = "library.sqlite"
 
     /// What a library needs from outside.
     package struct Setup: Sendable {
@@ -54,7 +55,7 @@ package final class Library: Sendable {
     /// Touches no file until the library is used.
     package init(_ setup: Setup) {
         let database = Database(
-            file: setup.folder.appending(path: "library.sqlite"), migrations: Schema.migrations, safeguards: .library,
+            file: setup.folder.appending(path: Self.fileName), migrations: Schema.migrations, safeguards: .library,
             seed: { _ = try Importer(setup.initialFeeds).store(in: $0) })
         let transport = setup.transport ?? OfflineTransport()
         let userAgent = "Headlines/\(Self.version) (feed reader)"

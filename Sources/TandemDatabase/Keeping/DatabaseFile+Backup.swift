@@ -41,6 +41,7 @@ extension DatabaseFile {
                 try db.mend(by: safeguards)
             }
         }
+        if try !draft.connection.hasSoundSearchIndexes() { _ = try draft.connection.rebuild(safeguards.derived) }
         if try draft.connection.fetchOne(Int.self, "PRAGMA page_size") != Draft.usualPageSize {
             try draft.connection.executeScript("PRAGMA page_size = \(Draft.usualPageSize); VACUUM")
         }
@@ -60,8 +61,8 @@ extension DatabaseFile {
             _ = try source.pending(of: migrations)
             try backup.requireWholePages()
             try draft.copy(source)
-            let hasBrokenReference = try draft.connection.fetchOne("PRAGMA foreign_key_check") { _ in } != nil
-            guard try draft.connection.isSound(), !hasBrokenReference else { throw DatabaseError(.damaged) }
+            let copy = try draft.connection
+            guard try copy.isSound(), try !copy.hasBrokenReference() else { throw DatabaseError(.damaged) }
         } catch let error as DatabaseError where error.reason == .damaged {
             throw refusal(.damaged, "is damaged, or is not a backup")
         }

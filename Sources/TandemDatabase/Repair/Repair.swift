@@ -56,7 +56,10 @@ final class Repair {
         do {
             try file.url.requireWholePages()
             let connection = try Connection.readOnly(file.url)
-            return try connection.isSound() && connection.fetchOne("PRAGMA foreign_key_check") { _ in } == nil
+            guard try connection.isSound(), try !connection.hasBrokenReference() else { return false }
+            let copy = try Draft(of: file.url, suffix: "-check")
+            try copy.copy(connection)
+            return try copy.connection.hasSoundSearchIndexes()
         } catch {
             return false
         }

@@ -35,6 +35,22 @@ extension Connection {
         }
     }
 
+    func hasBrokenReference() throws -> Bool { try fetchOne("PRAGMA foreign_key_check") { _ in } != nil }
+
+    /// Whether each full-text index agrees with its text, which ``isSound(table:)`` asks only from SQLite 3.44 on.
+    ///
+    /// The check changes nothing, but needs a connection that may write.
+    func hasSoundSearchIndexes() throws -> Bool {
+        let indexes = try fetchAll(
+            String.self, "SELECT name FROM sqlite_master WHERE sql LIKE 'CREATE VIRTUAL TABLE % USING fts5%'")
+        do {
+            for name in indexes { try execute("INSERT INTO \(name: name) (\(name: name)) VALUES ('integrity-check')") }
+            return true
+        } catch let error as DatabaseError where error.reason == .damaged || error.reason == .statement {
+            return false
+        }
+    }
+
     /// Runs `body` with no trigger in place, so that rows can be copied as they are.
     func withoutTriggers(_ body: () throws -> Void) throws {
         let triggers = try fetchAll("SELECT name, sql FROM sqlite_master WHERE type = 'trigger' ORDER BY rowid") {

@@ -23,13 +23,11 @@ extension Library {
     package func repair() async throws -> [String] {
         let report = try await whileIdle { [database] in try await database.repair() }
         guard report.didRepair else { return ["The library is sound, so nothing was changed."] }
-        let bareCount = try await database.read {
-            try $0.fetchOne(Int.self, "SELECT count(*) FROM bodies WHERE html LIKE \("%" + Mending.lostBodyComment)")
-        }
+        let leftovers = try await database.read(Mending.Leftovers.init)
         let lines = [
             "Repaired the library. It has \(try await contents()).",
             report.gainsFromSnapshot,
-            report.losses(bareCount: bareCount ?? 0),
+            report.losses(besides: leftovers),
             report.damagedFile.map { "The damaged file is kept as \($0.path)." },
         ]
         return lines.compactMap { $0 }
@@ -52,6 +50,8 @@ extension Library {
     }
 
     private func bindSecretsToTheirServers() async throws {
+        // Reading would create a library, which the restore would then keep.
+        guard FileManager.default.fileExists(atPath: folder.appending(path: Self.fileName).path) else { return }
         for feed in try await subscriptions() {
             if let url = URL(string: feed.url) { _ = try await login(of: feed.id, at: url, user: feed.user) }
         }

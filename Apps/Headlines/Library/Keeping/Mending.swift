@@ -4,8 +4,23 @@ import TandemDatabase
 
 /// Makes a working library of rescued rows, any of which may be missing.
 struct Mending {
+    /// What mending could not make good.
+    struct Leftovers {
+        /// How many articles are left with only their summary.
+        let bareCount: Int
+        /// Whether an account's feeds are there without the account.
+        let lacksAccount: Bool
+
+        init(in db: Connection) throws {
+            let bare: SQL = "SELECT count(*) FROM bodies WHERE html LIKE \("%" + lostBodyComment)"
+            let orphaned: SQL = "SELECT 1 FROM feeds WHERE remoteID NOTNULL AND NOT EXISTS (SELECT 1 FROM account)"
+            bareCount = try db.fetchOne(Int.self, bare) ?? 0
+            lacksAccount = try db.fetchOne(Int.self, orphaned) != nil
+        }
+    }
+
     /// Ends the body that stands in for a lost one.
-    static let lostBodyComment = "<!--lost-->"
+    private static let lostBodyComment = "<!--lost-->"
 
     let db: Connection
 

@@ -17,16 +17,16 @@ extension RepairReport {
         return "From the snapshot of \(snapshotDate.formatted(.iso8601)): \(gains.joined(separator: ", "))."
     }
 
-    /// `bareCount` is how many articles are left with only their summary.
-    func losses(bareCount: Int) -> String {
+    func losses(besides leftovers: Mending.Leftovers) -> String {
         guard !damagedTables.isEmpty else { return "Every row could be read." }
         var losses = Self.nouns.compactMap { lostRows[$0.table]?.counting($0.noun) }
         if let count = lostRows["articles"] {
             losses.append("\(count.counting("article")) (\(lostRows["starredByRank"] ?? 0) starred)")
         }
-        let cutCount = bareCount + (partialRows["bodies"] ?? 0)
+        let cutCount = leftovers.bareCount + (partialRows["bodies"] ?? 0)
         if cutCount > 0 { losses.append("some of the text of \(cutCount.counting("article"))") }
         if partialRows["preferences"] != nil { losses.append("your settings") }
+        if leftovers.lacksAccount { losses.append("your sign-in (sign in again to go on syncing)") }
         let known = losses.isEmpty ? "" : "Lost: \(losses.joined(separator: ", ")). "
         let unknown = uncertainKinds.isEmpty ? "" : "Some \(uncertainKinds.joined(separator: ", ")) may be gone. "
         guard !(known + unknown).isEmpty else { return "Nothing that you keep was lost." }

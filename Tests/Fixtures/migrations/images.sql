@@ -1,0 +1,5 @@
+CREATE TABLE images (
+    id INTEGER PRIMARY KEY AUTOINCREMENT, url TEXT NOT NULL UNIQUE, extension TEXT NOT NULL,
+    size INTEGER NOT NULL, lastUse INTEGER NOT NULL
+);
+CREATE INDEX imagesByUse ON images (lastUse, size);

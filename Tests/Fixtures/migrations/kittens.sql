@@ -1,0 +1,1 @@
+CREATE TABLE kittens (id TEXT PRIMARY KEY, url TEXT NOT NULL, breed TEXT, temperament TEXT)
