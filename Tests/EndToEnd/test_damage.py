@@ -46,6 +46,25 @@ def test_an_empty_file_does_not_become_a_new_library(reader):
     assert owned(reader) == before
 
 
+def test_a_missing_file_does_not_become_a_new_library(reader):
+    before = owned(reader)
+    (reader.data / "library.sqlite").unlink()
+    assert "headlines repair" in said(reader.run("refresh", status=1))
+    reader.run("repair")
+    assert owned(reader) == before
+
+
+def test_a_repair_keeps_read_marks_and_prunes_nothing_by_settings_that_are_lost(reader):
+    reader.run("settings", "keep-read", "forever")
+    reader.run("read-all")
+    before = reader.json("list")
+    shutil.rmtree(reader.data / "snapshots")
+    spoil_table(reader.data / "library.sqlite", "preferences")
+    assert "Lost: your settings" in said(reader.run("repair"))
+    assert reader.json("list") == before
+    assert reader.json("settings")["keep-read"] == "forever"
+
+
 def test_once_damage_is_found_no_later_command_writes(reader):
     article = reader.json("list")[1]["id"]
     file = reader.data / "library.sqlite"
@@ -68,7 +87,8 @@ def test_repair_reports_what_was_lost_and_the_next_refresh_brings_it_back(reader
     assert [(a["title"], a["starred"]) for a in reader.json("list")] == before
 
 
-def test_repair_leaves_a_sound_library_as_it_is(reader):
+def test_repair_leaves_a_sound_library_as_it_is_though_its_snapshot_has_another_star(reader):
+    query(reader.data / "library.sqlite", "UPDATE articles SET isStarred = 0")
     before = (reader.data / "library.sqlite").read_bytes()
     assert "is sound" in said(reader.run("repair"))
     assert (reader.data / "library.sqlite").read_bytes() == before
@@ -185,9 +205,9 @@ def overwrite_pages(content, chance):
 
 
 def held_by(damaged, sound, file):
-    """The subscriptions and stars on the pages that the damage left as they were, by SQLite's own map of the pages."""
+    """The subscriptions, stars and read marks on the pages that the damage left as they were, by SQLite's own map of the pages."""
     held = []
-    for table, condition in [("feeds", "isSubscribed"), ("articles", "isStarred")]:
+    for table, condition in [("feeds", "isSubscribed"), ("articles", "isStarred"), ("articles", "readAt")]:
         rows = iter(query(file, f"SELECT url, {condition} FROM {table} ORDER BY id"))
         leaves = query(
             file, "SELECT pageno, ncell FROM dbstat WHERE name = ? AND pagetype = 'leaf' ORDER BY path", table
@@ -211,9 +231,10 @@ def damage_and_repair(specimen, seed, folder):
     damaged = sound
     for harm in harms:
         damaged = harm(damaged, chance)
-    held_feeds, held_stars = held_by(damaged, sound, file)
+    held_feeds, held_stars, held_read = held_by(damaged, sound, file)
     file.write_bytes(damaged)
-    if seed % 5 >= 3:
+    has_stale_log = seed % 5 >= 3
+    if has_stale_log:
         log = specimen.stale_log
         file.with_name("library.sqlite-wal").write_bytes(chance.choice([log, cut(log, chance), cut(log, chance)]))
 
@@ -226,6 +247,8 @@ def damage_and_repair(specimen, seed, folder):
     # The scheme of a feed whose own row is lost is a guess.
     assert {address.replace("https:", "http:") for address in feeds} <= specimen.in_file[0]
     assert specimen.in_snapshot[1] | held_stars <= stars <= specimen.in_file[1]
+    if not has_stale_log:
+        assert held_read <= {url for (url,) in query(file, "SELECT url FROM articles WHERE readAt")}
     assert query(file, "SELECT sum(unread) FROM feeds") == query(file, "SELECT sum(readAt IS NULL) FROM articles")
     assert query(file, "SELECT rowid FROM search") == query(file, "SELECT rank FROM articles ORDER BY 1")
     shutil.rmtree(folder)

@@ -53,6 +53,11 @@ def test_a_paragraph_and_a_picture_that_are_taken_out_are_kept(edit):
     assert (article["text"].count("the keeper of"), len(article["images"])) == (60, 1)
 
 
+def test_many_small_cuts_are_no_correction(edit):
+    thinned = STORY.replace("the keeper of the ", "").replace("each one down ", "")
+    assert edit('<img src="/light.jpg">' + thinned)["text"].count("the keeper of") == 60
+
+
 def test_a_small_correction_arrives(edit):
     text = edit('<img src="/light.jpg">' + STORY.replace("counted 14 boats", "counted 41 ships"))["text"]
     assert "counted 41 ships" in text
@@ -90,3 +95,30 @@ def test_a_site_that_moves_keeps_its_articles_and_their_marks(headlines, site, m
     after = [(a["id"], a["title"], a["read"], a["starred"]) for a in headlines.json("list")]
     assert after[1:] == before
     assert after[0][1:] == ("Post 5", False, False)
+
+
+BLURB = "Your daily puzzle is here, with a fresh grid to fill in over coffee or on the train."
+
+
+@pytest.mark.parametrize(
+    "issues",
+    [
+        lambda day: [("Crossword", f"/crossword/{day}", BLURB), ("Sudoku", f"/sudoku/{day}", BLURB)],
+        lambda day: [("Briefing", "/listen", f'{BLURB}<audio src="https://old.example/{day}/show.mp3"></audio>')],
+        lambda day: [("Comic", "/today", f'{BLURB}<img src="https://old.example/strip.php?day={day}">')],
+        lambda day: [
+            (town, f"/{town}", f"Today will be {['sunny', 'rainy', 'stormy'][day]} all along the coast")
+            for town in ("North", "South")
+        ],
+    ],
+    ids=["puzzles", "podcast", "comic", "forecasts"],
+)
+def test_tomorrows_issue_is_not_taken_for_a_move(headlines, site, issues):
+    for day in range(3):
+        date = f"2024-03-0{day + 1}T09:00:00Z"
+        items = [
+            (title, "https://old.example" + path, f"{title}{day}", date, body) for title, path, body in issues(day)
+        ]
+        site.routes["/feed"] = feed(*items)
+        headlines.run(*["refresh", "--force"] if day else ["add", site.url("/feed")])
+    assert len(headlines.json("list")) == 3 * len(issues(0))

@@ -52,6 +52,12 @@ struct DatabaseFile: Sendable {
     }
 
     private func create() throws {
+        if let snapshots, !snapshots.newestFirst.isEmpty {
+            // The snapshots of a new database would push out those of the lost one.
+            let words =
+                "\(url.path) is missing. \(safeguards.advice) To start afresh, delete \(snapshots.folder.url.path)."
+            throw DatabaseError(.damaged, saying: words)
+        }
         let draft = try Draft(of: url)
         try draft.connection.transaction(writing: true) { db in
             try db.migrate(migrations)

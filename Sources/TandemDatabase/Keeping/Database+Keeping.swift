@@ -29,8 +29,8 @@ extension Database {
 
     /// Makes a sound database of every row that can still be read, and fills gaps from the newest snapshot.
     ///
-    /// The damaged file is kept beside it. A file that is sound, and lacks nothing that the user keeps, is left as it
-    /// is. It is refused while another process has the database open.
+    /// The damaged file is kept beside it. A sound file is left as it is, unless it has a log that hides rows which the
+    /// user keeps. It is refused while another process has the database open.
     public func repair() async throws -> RepairReport { try await replacingFile { try Repair(of: $0).run() } }
 
     private func replacingFile<Value: Sendable>(_ replace: @escaping @Sendable (DatabaseFile) throws -> Value)

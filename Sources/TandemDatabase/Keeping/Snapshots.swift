@@ -21,9 +21,9 @@ struct Snapshots {
     /// A snapshot up to this size is cheap enough to take after every change.
     private static let smallSize = 2 << 20
 
+    let folder: Folder
     private let file: DatabaseFile
     private let plan: SnapshotPlan
-    private let folder: Folder
     private let prefix: String
 
     init(of file: DatabaseFile, plan: SnapshotPlan) {

@@ -41,7 +41,9 @@ final class Repair {
             try db.migrate(file.migrations, checkingReferences: false)
             try db.withoutTriggers(fillGapsFromSnapshot)
         }
-        if wasSound, report.damagedTables.isEmpty, !hasFoundKeptRow {
+        // A log from another time can make a file that is sound, and yet lacks rows.
+        let mayHaveStaleLog = finders.count > 1 && hasFoundKeptRow
+        if wasSound, report.damagedTables.isEmpty, !mayHaveStaleLog {
             file.forgetDamage()
             return RepairReport()
         }

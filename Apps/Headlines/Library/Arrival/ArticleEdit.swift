@@ -27,14 +27,9 @@ struct ArticleEdit {
             """)
         let rank = try storeIdentity(in: db)
         if let kept {
-            let stored = Document(html: kept.html, base: kept.base.flatMap(URL.init))
-            if let html = Revision(from: stored, to: arrival.document).html(forEdit: arrival.html) {
-                try storeContent(html: html, image: kept.image ?? arrival.image, in: db)
-            } else {
-                try storeOnlyCorrectedTitle(of: kept, in: db)
-            }
+            try revise(kept, in: db)
         } else {
-            try storeContent(html: arrival.html, image: arrival.image, in: db)
+            try storeContent(html: arrival.html, title: arrival.title, image: arrival.image, in: db)
         }
         try SearchIndexer.enqueue(rank: rank, in: db)
     }
@@ -46,7 +41,7 @@ struct ArticleEdit {
             """
             UPDATE articles SET guidMark = \(identity.guid), linkMark = \(identity.link), titleMark = \(identity.title),
                 dateMark = \(identity.date), bodyMark = \(identity.body), version = \(arrival.version),
-                url = \(arrival.url), story = iif(story IS NULL, NULL, nullif(\(identity.link), 0)),
+                url = coalesce(\(arrival.url), url), story = iif(story IS NULL, NULL, nullif(\(identity.link), 0)),
                 published = coalesce(published, \(published))
             WHERE id = \(id) RETURNING rank
             """
@@ -54,10 +49,10 @@ struct ArticleEdit {
         return ranks.first ?? 0
     }
 
-    private func storeContent(html: String, image: String?, in db: Connection) throws {
+    private func storeContent(html: String, title: String, image: String?, in db: Connection) throws {
         try db.execute(
             """
-            UPDATE articles SET title = \(arrival.title), source = \(arrival.source), author = \(arrival.author),
+            UPDATE articles SET title = \(title), source = \(arrival.source), author = \(arrival.author),
                 summary = \(arrival.summary), image = \(image), categories = \(arrival.categories)
             WHERE id = \(id)
             """)
@@ -69,11 +64,19 @@ struct ArticleEdit {
         if changedCount > 0 { try DownloadPlan.noteEdit(of: id, in: db) }
     }
 
-    private func storeOnlyCorrectedTitle(of kept: Kept, in db: Connection) throws {
-        // The link may have changed, and the stored text's pictures must not move with it.
-        try db.execute("UPDATE bodies SET base = \(kept.base) WHERE articleID = \(id)")
-        let title = Wording(kept.title)
-        guard title.missing(from: Wording(arrival.title)).count * 2 <= title.count else { return }
-        try db.execute("UPDATE articles SET title = \(arrival.title) WHERE id = \(id)")
+    private func revise(_ kept: Kept, in db: Connection) throws {
+        let stored = Document(html: kept.html, base: kept.base.flatMap(URL.init))
+        let revision = Revision(from: stored, to: arrival.document)
+        let oldTitle = Wording(kept.title)
+        let isTitleCorrected = oldTitle.missing(from: Wording(arrival.title)).count * 2 <= oldTitle.count
+        // Another title on a text that has lost something is likely that of an error page or a paywall.
+        let title = isTitleCorrected || revision == .accepted ? arrival.title : kept.title
+        if let html = revision.html(forEdit: arrival.html) {
+            try storeContent(html: html, title: title, image: kept.image ?? arrival.image, in: db)
+        } else {
+            // The link may have changed, and the stored text's pictures must not move with it.
+            try db.execute("UPDATE bodies SET base = \(kept.base) WHERE articleID = \(id)")
+            try db.execute("UPDATE articles SET title = \(title) WHERE id = \(id)")
+        }
     }
 }

@@ -82,23 +82,16 @@ enum IdentityMatcher {
     /// `likeness` compares the bodies of an item and an article. It is asked only if the site may have moved.
     static func match(
         _ items: [Identity], with stored: [Identity],
-        likeness: (_ item: Int, _ article: Int, _ fewestWords: Int) throws -> Likeness
+        likeness: (_ item: Int, _ article: Int) throws -> Likeness
     ) rethrows -> [Int?] {
         var matches = pair(items, with: stored, by: rules, besides: items.map { _ in nil })
         let suggestions = pair(items, with: stored, by: rulesAfterMove, besides: matches)
-        var plausible: [(item: Int, article: Int, likeness: Likeness)] = []
+        var moves: [Move] = []
         for item in items.indices where matches[item] == nil {
             guard let article = suggestions[item] else { continue }
-            let hasSameDate = items[item].date != 0 && items[item].date == stored[article].date
-            let hasSameLink = items[item].link != 0 && items[item].link == stored[article].link
-            let hasOnlyTitle = !hasSameDate && !hasSameLink
-            let likeness = try likeness(item, article, hasOnlyTitle ? 12 : 1)
-            if likeness == .same || hasSameDate || (hasSameLink && likeness == .unsure) {
-                plausible.append((item, article, likeness))
-            }
+            moves.append(Move(of: item, items[item], from: article, stored[article], try likeness(item, article)))
         }
-        // A move changes many articles at once, so each is evidence for the others.
-        for pair in plausible where pair.likeness == .same || plausible.count > 1 { matches[pair.item] = pair.article }
+        for move in Move.believable(among: moves) { matches[move.item] = move.article }
         return matches
     }
 

@@ -43,7 +43,7 @@ struct Intake {
         let arrivals = zip(fetched, IdentityMatcher.findCopies(in: fetched.map(\.identity))).filter { !$1 }.map(\.0)
         let known = try known(in: feedID, withLinks: byLinkAlone ? arrivals.map(\.identity.link) : nil)
         let matches = try IdentityMatcher.match(arrivals.map(\.identity), with: known.map(\.identity)) {
-            try likeness(of: arrivals[$0], to: known[$1], fewestWords: $2)
+            try likeness(of: arrivals[$0], to: known[$1])
         }
         var ids = [Int64?](repeating: nil, count: arrivals.count)
         var new: [(index: Int, isRead: Bool)] = []
@@ -105,9 +105,9 @@ struct Intake {
         }
     }
 
-    private func likeness(of arrival: Arrival, to known: Known, fewestWords: Int) throws -> Likeness {
+    private func likeness(of arrival: Arrival, to known: Known) throws -> Likeness {
         guard case .stored = known.state else { return .unsure }
-        return Likeness(arrival.document, try FullArticle.feedDocument(id: known.id, db), fewestWords: fewestWords)
+        return Likeness(arrival.document, try FullArticle.feedDocument(id: known.id, db))
     }
 
     // MARK: Adding

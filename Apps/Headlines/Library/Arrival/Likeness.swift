@@ -8,26 +8,28 @@ enum Likeness {
     case unsure
     case different
 
-    /// `fewestWords` is how many words must be equal to prove anything.
-    init(_ first: Document, _ second: Document, fewestWords: Int) {
+    /// A shorter text may well be the start of another by chance.
+    private static let shortestExcerpt = 12
+
+    init(_ first: Document, _ second: Document) {
         let wordings = [Wording(first.text), Wording(second.text)].sorted { $0.count < $1.count }
         let shorter = wordings[0]
         // One may be an excerpt, or have gained a footer.
         let missing = shorter.missing(from: wordings[1])
         // A report written to a pattern differs from yesterday's mostly in its numbers.
         let hasOtherNumbers = missing.contains { $0.contains(where: \.isNumber) }
-        if Self.haveOtherPictures(first, second) || hasOtherNumbers || missing.count * 4 > shorter.count {
+        let files = [first, second].map { Set($0.images + $0.recordings) }
+        // A file that moves keeps its name, but so may each day's comic.
+        let names = files.map { Set($0.compactMap { URL(string: $0)?.deletingPathExtension().lastPathComponent }) }
+        if Self.haveNothingInCommon(names) || hasOtherNumbers || missing.count * 4 > shorter.count {
             self = .different
-        } else {
-            self = missing.isEmpty && shorter.count >= fewestWords ? .same : .unsure
+            return
         }
+        let isEnough = shorter.count >= Self.shortestExcerpt || (shorter.count > 0 && shorter == wordings[1])
+        self = missing.isEmpty && isEnough && !Self.haveNothingInCommon(files) ? .same : .unsure
     }
 
-    /// A picture that moves keeps its file's name.
-    private static func haveOtherPictures(_ first: Document, _ second: Document) -> Bool {
-        let names = [first, second].map { document in
-            Set(document.images.compactMap { URL(string: $0)?.deletingPathExtension().lastPathComponent })
-        }
-        return !names[0].isEmpty && !names[1].isEmpty && names[0].isDisjoint(with: names[1])
+    private static func haveNothingInCommon(_ sets: [Set<String>]) -> Bool {
+        !sets[0].isEmpty && !sets[1].isEmpty && sets[0].isDisjoint(with: sets[1])
     }
 }

@@ -15,18 +15,19 @@ enum Revision: Equatable {
     init(from stored: Document, to edited: Document) {
         let parts = stored.blocks.split(separator: .keptHeading, omittingEmptySubsequences: false)
         let lost = Self.blocks(parts.flatMap { $0 }, notIn: edited)
-        guard !lost.isEmpty else {
-            self = .accepted
-            return
-        }
         let old = Wording(Document(blocks: Array(parts[0])).text)
         let new = Wording(edited.text)
-        let isMostlyGone = old.missing(from: new).count * 4 > old.count
-        // With the same words, only pictures have gone or been swapped, as advertisements are on every fetch.
-        if old == new || (isMostlyGone && new.count <= old.count) {
+        let goneCount = old.missing(from: new).count
+        let isMostlyGone = goneCount > Self.longestCorrection && goneCount * 4 > old.count
+        if lost.isEmpty, !isMostlyGone {
+            self = .accepted
+        } else if old == new || (new.count <= old.count && goneCount * 4 > old.count) {
+            // With the same words, only pictures have gone or been swapped, as advertisements are on every fetch.
             self = .refused
         } else {
-            self = .extended(Document(blocks: [.keptHeading] + lost).html)
+            // Many small cuts leave no one block that is lost.
+            let kept = lost.isEmpty ? parts.flatMap { $0 } : lost
+            self = .extended(Document(blocks: [.keptHeading] + kept).html)
         }
     }
 

@@ -7,7 +7,7 @@ extension Library {
     @discardableResult
     package func backUp(to file: URL) async throws -> String {
         try await database.backUp(to: file)
-        return "Backed up \(try await contents()) to \(file.path)."
+        return "Backed up \(try await contents()), to \(file.path)."
     }
 
     /// Puts a backup or a snapshot in the library's place, and keeps what was there beside it.
@@ -23,6 +23,10 @@ extension Library {
     package func repair() async throws -> [String] {
         let report = try await whileIdle { [database] in try await database.repair() }
         guard report.didRepair else { return ["The library is sound, so nothing was changed."] }
+        if report.partialRows["preferences"] != nil {
+            // The user's own limit is lost, and may have been longer than the usual one.
+            try await database.write { try $0.execute("UPDATE preferences SET keepReadDays = 0") }
+        }
         let leftovers = try await database.read(Mending.Leftovers.init)
         let lines = [
             "Repaired the library. It has \(try await contents()).",

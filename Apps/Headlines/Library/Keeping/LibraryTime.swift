@@ -6,7 +6,17 @@ import TandemDatabase
 /// A clock that jumps may be wrong, or the user may have been away. So the library goes on from the last time that it
 /// believed, until the clock has either come back or kept its new time for a while.
 struct LibraryTime {
+    private enum JumpStanding {
+        /// The clock has yet to keep its new time for long enough.
+        case open
+        case confirmed
+        /// The clock has jumped somewhere else, which says nothing for this jump.
+        case abandoned
+    }
+
     private static let day: TimeInterval = 86400
+    /// How much later than needed a reading may come and still confirm a jump.
+    private static let longestAbsence = 100 * day
     /// A step from one reading of the clock to the next that is no jump.
     private static let believableStep = -day...10 * day
 
@@ -28,15 +38,16 @@ struct LibraryTime {
         }
         var believed = stored?.believed ?? clock
         var jumpedTo = stored?.jumpedTo
-        if let jump = jumpedTo {
-            let held = clock.timeIntervalSince(jump)
-            let needed = holdNeeded(forJumpOf: jump.timeIntervalSince(believed))
-            let hasJumpedAgain = held < -day || held > needed + 100 * day
-            let isBack = believableStep.contains(clock.timeIntervalSince(believed))
-            if !hasJumpedAgain, !isBack, held >= needed { believed = jump }
-            if hasJumpedAgain || held >= needed { jumpedTo = nil }
+        if let jump = jumpedTo, !isBelievable(clock, after: believed) {
+            switch standing(ofJumpFrom: believed, to: jump, at: clock) {
+            case .open: break
+            case .confirmed:
+                believed = jump
+                jumpedTo = nil
+            case .abandoned: jumpedTo = nil
+            }
         }
-        if believableStep.contains(clock.timeIntervalSince(believed)) {
+        if isBelievable(clock, after: believed) {
             if stored?.jumpedTo != nil { try correctFutureTimes(now: clock, in: db) }
             believed = clock
             jumpedTo = nil
@@ -49,9 +60,17 @@ struct LibraryTime {
         return LibraryTime(clock: clock, believed: believed)
     }
 
-    /// The longer a jump forward, the likelier that it is a mistake. One backward can only be a correction.
-    private static func holdNeeded(forJumpOf length: TimeInterval) -> TimeInterval {
-        length < 0 ? 30 * day : length / 100
+    private static func isBelievable(_ clock: Date, after believed: Date) -> Bool {
+        believableStep.contains(clock.timeIntervalSince(believed))
+    }
+
+    private static func standing(ofJumpFrom believed: Date, to jump: Date, at clock: Date) -> JumpStanding {
+        let length = jump.timeIntervalSince(believed)
+        // The longer a jump forward, the likelier that it is a mistake. One backward can only be a correction.
+        let neededHold = length < 0 ? 30 * day : length / 100
+        let held = clock.timeIntervalSince(jump)
+        guard (-day...neededHold + longestAbsence).contains(held) else { return .abandoned }
+        return held >= neededHold ? .confirmed : .open
     }
 
     /// Brings back to the present whatever was stored while the clock was wrong.

@@ -32,7 +32,10 @@ struct Mending {
         try resetGarbledPreferences()
         try db.execute("DELETE FROM downloads WHERE NOT json_valid(pictures)")
         try db.execute(
-            "UPDATE articles SET mutedBy = NULL, readAt = NULL WHERE mutedBy NOT IN (SELECT id FROM muteRules)")
+            """
+            UPDATE articles SET mutedBy = NULL, readAt = NULL
+            WHERE mutedBy NOTNULL AND mutedBy NOT IN (SELECT id FROM muteRules)
+            """)
         try db.execute("DELETE FROM tandemListItems WHERE item NOT IN (SELECT id FROM articles)")
         try fetchEverythingAgain()
     }
@@ -85,7 +88,7 @@ struct Mending {
         do {
             try Preferences.fetch(db).validate()
         } catch {
-            try db.execute("REPLACE INTO preferences (id) VALUES (1)")
+            try db.execute("REPLACE INTO preferences (id, keepReadDays) VALUES (1, 0)")
         }
     }
 

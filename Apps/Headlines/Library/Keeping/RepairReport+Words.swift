@@ -25,7 +25,9 @@ extension RepairReport {
         }
         let cutCount = leftovers.bareCount + (partialRows["bodies"] ?? 0)
         if cutCount > 0 { losses.append("some of the text of \(cutCount.counting("article"))") }
-        if partialRows["preferences"] != nil { losses.append("your settings") }
+        if partialRows["preferences"] != nil {
+            losses.append("your settings (nothing is pruned until you set a limit)")
+        }
         if leftovers.lacksAccount { losses.append("your sign-in (sign in again to go on syncing)") }
         let known = losses.isEmpty ? "" : "Lost: \(losses.joined(separator: ", ")). "
         let unknown = uncertainKinds.isEmpty ? "" : "Some \(uncertainKinds.joined(separator: ", ")) may be gone. "
