@@ -20,6 +20,13 @@ static inline long tandem_curl_status(CURL *handle) {
     return status;
 }
 
+// What a proxy answered when it was asked for a tunnel, or 0.
+static inline long tandem_curl_tunnel_status(CURL *handle) {
+    long status = 0;
+    curl_easy_getinfo(handle, CURLINFO_HTTP_CONNECTCODE, &status);
+    return status;
+}
+
 static inline void tandem_curl_keep_connections(CURLM *multi, long count) {
     curl_multi_setopt(multi, CURLMOPT_MAXCONNECTS, count);
 }

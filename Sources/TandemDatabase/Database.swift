@@ -33,7 +33,18 @@ public final class Database: Sendable {
     let file: DatabaseFile?
     let writer: Lane
     let status: Locked<Status>
+    /// Whether live queries look for commits by other processes.
+    let isShared: Bool
     private let readers: [Lane]
+
+    /// False on iOS and Android, where an app is one process, and true elsewhere.
+    public static var isSharedByDefault: Bool {
+        #if os(iOS) || os(Android)
+            false
+        #else
+            true
+        #endif
+    }
 
     /// The database in `file`, which is created, with its folder, if need be.
     public convenience init(file: URL, migrations: [Migration]) {
@@ -46,13 +57,16 @@ public final class Database: Sendable {
     ///   - file: Where it lives.
     ///   - migrations: The history of its schema.
     ///   - safeguards: What snapshots hold, and how to recover from damage.
+    ///   - isShared: Whether another process, such as an app extension, may write to it. Live queries then look for
+    ///     its commits four times a second.
     ///   - seed: Adds the first rows of a new file, after all the migrations.
     public init(
-        file: URL, migrations: [Migration], safeguards: Safeguards,
+        file: URL, migrations: [Migration], safeguards: Safeguards, isShared: Bool = isSharedByDefault,
         seed: @escaping @Sendable (Connection) throws -> Void = { _ in }
     ) {
         let file = DatabaseFile(url: file.followingLink, migrations: migrations, safeguards: safeguards, seed: seed)
         self.file = file
+        self.isShared = isShared
         writer = Lane(open: file.openWriter)
         readers = (0..<4).map { _ in Lane(open: file.openReader) }
         status = Locked(Status(readerLoads: readers.map { _ in 0 }))
@@ -63,6 +77,7 @@ public final class Database: Sendable {
 
     private init(inMemoryWith migrations: [Migration]) {
         file = nil
+        isShared = false
         writer = Lane {
             let connection = try Connection(":memory:", path: ":memory:")
             try connection.transaction(writing: true) { try $0.migrate(migrations) }
@@ -188,9 +203,6 @@ public final class Database: Sendable {
     }
 
     // MARK: Other processes
-
-    /// Whether there is a file that another process could write.
-    var isShared: Bool { file != nil }
 
     /// Announces a commit by another process. Only the writer can tell: to a reader, our own writer is another too.
     func noteOtherProcesses() async throws {

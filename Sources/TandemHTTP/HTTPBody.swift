@@ -19,8 +19,12 @@ public struct HTTPBody: Sendable {
 
     /// A URL-encoded form. Fields with no value are left out.
     public static func form(_ fields: KeyValuePairs<String, String?>) -> HTTPBody {
-        let text = formText(fields.map { ($0.key, $0.value) })
-        return data(Data(text.utf8), contentType: "application/x-www-form-urlencoded")
+        form(pairs: fields.map { ($0.key, $0.value) })
+    }
+
+    /// A URL-encoded form whose fields are put together at run time. A name may repeat.
+    public static func form(pairs: [(name: String, value: String?)]) -> HTTPBody {
+        data(Data(formText(pairs).utf8), contentType: "application/x-www-form-urlencoded")
     }
 
     /// Bytes, sent as they are.

@@ -19,6 +19,10 @@ extension HTTPClient {
             }
             request = try request.redirected(to: location, status: response.status)
             isPermanent = isPermanent && [301, 308].contains(response.status)
+            // A move off https may be a passing mistake, and remembering it would give up encryption for good.
+            if first.url.scheme?.lowercased() == "https", request.url.scheme?.lowercased() != "https" {
+                isPermanent = false
+            }
             if isPermanent { permanentURL = request.url }
         }
         throw HTTPError(.tooManyRedirects)

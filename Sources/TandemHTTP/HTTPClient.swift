@@ -85,7 +85,7 @@ public struct HTTPClient: Sendable {
                 throw HTTPError(.status(response))
             } catch let error as HTTPError {
                 guard request.isSafeToRepeat, let delay = retryPolicy.delay(after: error, repeats: repeats) else {
-                    throw error.address == nil ? HTTPError(error.reason, url: request.url) : error
+                    throw error.address == nil ? HTTPError(error.reason, cause: error.cause, url: request.url) : error
                 }
                 repeats += 1
                 try await clock.sleep(for: delay)

@@ -24,14 +24,30 @@ public struct HTTPError: Error, Equatable, Sendable, CustomStringConvertible {
         case malformed(String)
     }
 
+    /// A closer account of a ``Reason``, where the transport has one. Later versions may add more.
+    public struct Cause: Hashable, Sendable {
+        private let name: String
+
+        /// With ``Reason/untrusted``: no secure connection could be agreed, whatever the certificate.
+        public static let handshake = Cause(name: "handshake")
+        /// With ``Reason/unreachable``: it is the device's proxy that could not be used.
+        public static let proxy = Cause(name: "proxy")
+    }
+
     /// What went wrong.
     public let reason: Reason
     /// The host and path of the request, when known.
     public let address: String?
+    /// More on what went wrong, when known.
+    public let cause: Cause?
 
     /// Creates an error. A transport leaves out `url`; the client adds it.
-    public init(_ reason: Reason, url: URL? = nil) {
+    public init(_ reason: Reason, url: URL? = nil) { self.init(reason, cause: nil, url: url) }
+
+    /// Creates an error with a cause.
+    public init(_ reason: Reason, cause: Cause?, url: URL? = nil) {
         self.reason = reason
+        self.cause = cause
         address = url?.printable
     }
 
@@ -44,6 +60,10 @@ public struct HTTPError: Error, Equatable, Sendable, CustomStringConvertible {
     public var description: String {
         let subject = address.flatMap { $0.isEmpty ? nil : $0 } ?? "The address"
         return switch reason {
+        case .unreachable where cause == .proxy:
+            "\(subject) could not be reached through this device's proxy. Check the proxy's settings."
+        case .untrusted where cause == .handshake:
+            "\(subject) would not make a secure connection. Check the address and its port."
         case .unreachable: "\(subject) could not be reached. Check the connection and the address."
         case .untrusted: "\(subject) has a certificate that is not trusted. Check the address and this device's clock."
         case .timedOut: "\(subject) took too long to answer. Try again later."

@@ -92,6 +92,7 @@ public struct HTTPResponse: Equatable, Sendable {
     /// The address that answered, after redirects. ``HTTPClient`` sets it.
     public internal(set) var url: URL?
     /// Where the resource lives from now on, if the request met permanent redirects before any temporary one.
+    /// A move from https to http never counts as permanent.
     public internal(set) var permanentURL: URL?
 
     /// Creates a reply, as a transport does.

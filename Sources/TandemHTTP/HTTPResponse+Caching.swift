@@ -24,6 +24,18 @@ extension HTTPResponse {
     /// How many seconds the server says that this reply stays fresh.
     public var maxAge: TimeInterval? { parameter("max-age", of: "Cache-Control").flatMap(Self.seconds) }
 
+    /// How many seconds this reply stays fresh in all: its ``maxAge``, or else the time from its `Date` to its `Expires`.
+    public func lifetime(now: Date) -> TimeInterval? {
+        if let maxAge { return maxAge }
+        guard let expires = headers["Expires"] else { return nil }
+        // One that is no date, such as 0, means that it has expired.
+        guard let end = Self.date(expires) else { return 0 }
+        return max(0, end.timeIntervalSince(headers["Date"].flatMap(Self.date) ?? now))
+    }
+
+    /// How many seconds of its ``lifetime(now:)`` this reply has spent in caches on its way.
+    public var age: TimeInterval { headers["Age"].flatMap(Self.seconds) ?? 0 }
+
     /// The character set that `Content-Type` names.
     public var charset: String? { parameter("charset", of: "Content-Type") }
 
@@ -38,11 +50,19 @@ extension HTTPResponse {
         return now.addingTimeInterval(date.timeIntervalSince(sent))
     }
 
+    /// Reads the three forms of HTTP: `Sun, 06 Nov 1994 08:49:37 GMT`, `Sunday, 06-Nov-94 08:49:37 GMT` and
+    /// `Sun Nov  6 08:49:37 1994`.
     private static func date(_ text: String) -> Date? {
         let formatter = DateFormatter()
         formatter.locale = Locale(identifier: "en_US_POSIX")
-        formatter.dateFormat = "EEE, dd MMM yyyy HH:mm:ss zzz"
-        return formatter.date(from: text)
+        formatter.timeZone = .gmt
+        formatter.twoDigitStartDate = Date(timeIntervalSince1970: 0)
+        let spacedOnce = text.split(separator: " ").joined(separator: " ")
+        for format in ["EEEE, dd-MMM-yy HH:mm:ss zzz", "EEE, dd MMM yyyy HH:mm:ss zzz", "EEE MMM d HH:mm:ss yyyy"] {
+            formatter.dateFormat = format
+            if let date = formatter.date(from: spacedOnce) { return date }
+        }
+        return nil
     }
 
     private static func seconds(_ text: String) -> TimeInterval? {

@@ -70,7 +70,7 @@ public final class LiveList<S: Screen> {
             } catch let error where !(error is CancellationError) {
                 update { [path] in
                     $0[keyPath: path].isLoaded = true
-                    $0[keyPath: path].refresh = .failed(message: SyncFailure(error).message)
+                    $0[keyPath: path].fail(\.refresh, with: SyncFailure(error))
                 }
             }
         }
@@ -129,7 +129,7 @@ public final class LiveList<S: Screen> {
                     return self.observe()
                 }
             } catch let error where !(error is CancellationError) {
-                update { [path] in $0[keyPath: path][keyPath: status] = .failed(message: SyncFailure(error).message) }
+                update { [path] in $0[keyPath: path].fail(status, with: SyncFailure(error)) }
             }
         }
     }

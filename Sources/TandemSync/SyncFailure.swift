@@ -49,6 +49,7 @@ public struct SyncFailure: Error, Equatable, Sendable, CustomStringConvertible {
 
     private static func reason(for error: HTTPError, now: Date) -> Reason {
         switch error.reason {
+        case .unreachable where error.cause == .proxy: .server
         case .unreachable, .timedOut, .cutOff: .offline
         case .malformed, .tooLarge: .malformed
         case .untrusted, .tooManyRedirects, .refusedAddress: .server

@@ -84,8 +84,11 @@ struct DeclarationWriter {
     }
 
     private func dataClass(_ name: String, _ properties: [Property], tail: String) -> [String] {
-        let lines = properties.flatMap {
-            $0.field.comment.kotlinComment + ["val \($0.name): \(names.type($0.field.type)),"]
+        let lines = properties.flatMap { property in
+            // With a default, as in Swift, a type can gain an optional field and its callers still compile.
+            let defaultValue = if case .optional = property.field.type { " = null" } else { "" }
+            let line = "val \(property.name): \(names.type(property.field.type))\(defaultValue),"
+            return property.field.comment.kotlinComment + [line]
         }
         return ["data class \(name)("] + lines.indented + [")\(tail)"]
     }

@@ -79,6 +79,24 @@ public enum LoadStatus: Codable, Equatable, Sendable {
     public var failure: String? { if case .failed(let message) = self { message } else { nil } }
 }
 
+/// What kind of failure a message is about, so that a view can choose an icon or a way out without reading the words.
+public enum FailureKind: String, Codable, Sendable {
+    /// No server could be reached, or the connection broke.
+    case offline
+    /// A key or password is missing or wrong.
+    case unauthorized
+    /// The server has asked for a pause.
+    case rateLimited
+    /// The server refused or failed.
+    case server
+    /// The reply could not be read.
+    case malformed
+    /// The database or the disk failed.
+    case storage
+    /// What the user gave or asked for cannot be used.
+    case input
+}
+
 /// A bounded window on a list of any length.
 public struct ListState: Codable, Equatable, Sendable {
     /// The rows of the window, in order.
@@ -92,12 +110,27 @@ public struct ListState: Codable, Equatable, Sendable {
     /// Whether the stored rows have been read. Until then, no rows does not mean an empty list.
     public var isLoaded = false
     /// How refreshing stands.
-    public var refresh = LoadStatus.idle
+    public var refresh = LoadStatus.idle {
+        didSet { if refresh.failure == nil { refreshFailureKind = nil } }
+    }
     /// How loading the next page stands.
-    public var more = LoadStatus.idle
+    public var more = LoadStatus.idle {
+        didSet { if more.failure == nil { moreFailureKind = nil } }
+    }
+    /// The kind of failure, while `refresh` has failed.
+    public var refreshFailureKind: FailureKind?
+    /// The kind of failure, while `more` has failed.
+    public var moreFailureKind: FailureKind?
 
     /// A list that has not loaded yet.
     public init() {}
+
+    /// The kinds of failure are left out. They change only with their statuses, so a test need not repeat them.
+    public static func == (first: ListState, second: ListState) -> Bool {
+        first.rows == second.rows && first.anchor == second.anchor && first.hasEarlier == second.hasEarlier
+            && first.hasLater == second.hasLater && first.isLoaded == second.isLoaded
+            && first.refresh == second.refresh && first.more == second.more
+    }
 }
 
 /// What a user does to any list.

@@ -8,12 +8,12 @@ import TandemDatabase
 ///         try outbox.enqueue(note, for: "note/\(note.id)", in: db)
 ///     }
 ///
-/// A later edit to a thing replaces an earlier one, so an edit must carry the whole state wanted for its thing. Give
-/// edits that must each arrive things of their own. The database needs `Migration.outbox`.
+/// A later edit replaces an earlier one to the same thing, so an edit must carry the whole state wanted for its thing.
+/// If both must arrive, name a different thing for each. The database needs `Migration.outbox`.
 public struct Outbox<Edit: Codable & Sendable>: Sendable {
     let database: Database
     let table: OutboxTable
-    let turns: SendingTurns
+    let turns: Turns
     let alarm: Alarm
     let now: @Sendable () -> Date
 
@@ -31,7 +31,7 @@ public struct Outbox<Edit: Codable & Sendable>: Sendable {
     ) {
         self.database = database
         table = OutboxTable(name: name)
-        turns = SendingTurns(lockFile: lockFile)
+        turns = Turns(lockFile: lockFile)
         alarm = Alarm(clock: clock)
         self.now = now
     }
@@ -55,9 +55,7 @@ public struct Outbox<Edit: Codable & Sendable>: Sendable {
     public func whileNotSending<Value>(
         isolation: isolated (any Actor)? = #isolation, _ pull: () async throws -> Value
     ) async throws -> Value {
-        let turn = try await turns.take()
-        defer { turn.end() }
-        return try await pull()
+        try await turns.take(pull)
     }
 
     /// The things that have an edit waiting, as the right side of `IN` or `NOT IN`.

@@ -60,6 +60,7 @@ public enum ConflictResolution<Edit: Sendable>: Sendable {
 public struct Courier<Edit: Sendable>: Sendable {
     let send: @Sendable (OutboxEntry<Edit>) async throws -> Void
     let resolve: @Sendable (OutboxEntry<Edit>, HTTPResponse) async throws -> ConflictResolution<Edit>
+    var batching: Batching<Edit>?
 
     /// Creates a courier.
     ///
@@ -82,16 +83,36 @@ public struct Courier<Edit: Sendable>: Sendable {
         do {
             try await send(entry)
             return nil
-        } catch let refusal as EditRefused {
-            return .refuse(refusal.reason)
-        } catch let error as HTTPError {
-            guard let response = error.response else { throw error }
-            switch response.status {
-            case 409, 412: return try await resolve(entry, response)
-            case 401, 407, 408, 425, 429: throw error
-            case 400..<500: return .refuse(error.description)
-            default: throw error
+        } catch {
+            switch Verdict(on: error) {
+            case .refused(let reason): return .refuse(reason)
+            case .conflict(let response): return try await resolve(entry, response)
+            case .tryLater: throw error
             }
         }
     }
+}
+
+/// What an error in sending means for the edit.
+enum Verdict {
+    case refused(String)
+    case conflict(HTTPResponse)
+    case tryLater
+
+    init(on error: any Error) {
+        if let refusal = error as? EditRefused {
+            self = .refused(refusal.reason)
+        } else if let error = error as? HTTPError, let response = error.response {
+            switch response.status {
+            case 409, 412: self = .conflict(response)
+            case 401, 407, 408, 425, 429: self = .tryLater
+            case 400..<500: self = .refused(error.description)
+            default: self = .tryLater
+            }
+        } else {
+            self = .tryLater
+        }
+    }
+
+    var concernsTheEdit: Bool { if case .tryLater = self { false } else { true } }
 }

@@ -50,20 +50,29 @@ struct OutboxTable: Sendable {
 
     /// The oldest waiting row, which counts as attempted from now on.
     func claimNext(in db: Connection) throws -> Row? {
-        let next: SQL = """
-            SELECT position, thing, idempotencyKey, edit FROM tandemOutbox
-            WHERE outbox = \(name) AND refusal IS NULL ORDER BY position LIMIT 1
-            """
-        let row = try db.fetchOne(next) {
-            Row(position: $0.int64(0), thing: $0.string(1), idempotencyKey: $0.string(2), edit: $0.data(3))
-        }
-        guard let row else { return nil }
-        try db.execute("UPDATE tandemOutbox SET wasAttempted = 1 WHERE position = \(row.position) AND NOT wasAttempted")
-        return row
+        let rows = try oldest(1, in: db)
+        try noteAttempt(of: rows, in: db)
+        return rows.first
     }
 
-    func remove(_ row: Row, in db: Connection) throws {
-        try db.execute("DELETE FROM tandemOutbox WHERE position = \(row.position)")
+    func oldest(_ count: Int, in db: Connection) throws -> [Row] {
+        let query: SQL = """
+            SELECT position, thing, idempotencyKey, edit FROM tandemOutbox
+            WHERE outbox = \(name) AND refusal IS NULL ORDER BY position LIMIT \(count)
+            """
+        return try db.fetchAll(query) {
+            Row(position: $0.int64(0), thing: $0.string(1), idempotencyKey: $0.string(2), edit: $0.data(3))
+        }
+    }
+
+    func noteAttempt(of rows: [Row], in db: Connection) throws {
+        try db.execute(
+            "UPDATE tandemOutbox SET wasAttempted = 1 WHERE position IN \(set: rows.map(\.position)) AND NOT wasAttempted"
+        )
+    }
+
+    func remove(_ rows: [Row], in db: Connection) throws {
+        try db.execute("DELETE FROM tandemOutbox WHERE position IN \(set: rows.map(\.position))")
     }
 
     /// Removes the row if the user has edited the same thing since, which makes its fate moot.

@@ -8,7 +8,9 @@
         private static let headerLimit = 256 << 10
 
         let handle: UnsafeMutableRawPointer
+        private let url: URL
         private let limit: Int
+        private let errorText: UnsafeMutablePointer<CChar>
         private var fields: UnsafeMutablePointer<curl_slist>?
         private var headers: [String: String] = [:]
         private var headerSize = 0
@@ -18,7 +20,11 @@
         init?(_ request: HTTPRequest, limit: Int) {
             guard let handle = curl_easy_init() else { return nil }
             self.handle = handle
+            url = request.url
             self.limit = limit
+            errorText = .allocate(capacity: Int(CURL_ERROR_SIZE))
+            errorText.initialize(to: 0)
+            tandem_curl_set_pointer(handle, CURLOPT_ERRORBUFFER, errorText)
             tandem_curl_set_pointer(handle, CURLOPT_URL, request.url.absoluteString)
             tandem_curl_set_pointer(handle, CURLOPT_ACCEPT_ENCODING, "")
             tandem_curl_set_number(handle, CURLOPT_NOSIGNAL, 1)
@@ -26,6 +32,7 @@
             // libcurl sends a request again when a kept connection closes without a reply, though it may have arrived.
             tandem_curl_set_number(handle, CURLOPT_FRESH_CONNECT, request.isSafeToRepeat ? 0 : 1)
             tandem_curl_abandon_lookups(handle)
+            setAuthorities()
             setMethodAndBody(of: request)
             setHeaders(request.headers)
             setCallbacks()
@@ -34,15 +41,32 @@
         deinit {
             curl_easy_cleanup(handle)
             curl_slist_free_all(fields)
+            errorText.deallocate()
         }
 
         func result(_ code: CURLcode) -> Result<HTTPResponse, any Error> {
-            guard code == CURLE_OK else { return .failure(HTTPError(refusal ?? Self.reason(for: code))) }
+            guard code == CURLE_OK else { return .failure(error(for: code)) }
             return .success(HTTPResponse(status: tandem_curl_status(handle), headers: HTTPHeaders(headers), body: body))
         }
 
+        /// The `curl` program reads these variables, but its library does not.
+        private func setAuthorities() {
+            if let file = Self.variable("CURL_CA_BUNDLE") ?? Self.variable("SSL_CERT_FILE") {
+                tandem_curl_set_pointer(handle, CURLOPT_CAINFO, file)
+            }
+            if let folder = Self.variable("SSL_CERT_DIR") { tandem_curl_set_pointer(handle, CURLOPT_CAPATH, folder) }
+        }
+
+        private static func variable(_ name: String) -> String? {
+            guard let value = getenv(name), value.pointee != 0 else { return nil }
+            return String(cString: value)
+        }
+
         private func setMethodAndBody(of request: HTTPRequest) {
-            guard request.method != .head else { return tandem_curl_set_number(handle, CURLOPT_NOBODY, 1) }
+            guard request.method != .head else {
+                tandem_curl_set_number(handle, CURLOPT_NOBODY, 1)
+                return
+            }
             tandem_curl_set_pointer(handle, CURLOPT_CUSTOMREQUEST, request.method.rawValue)
             guard request.body != nil || [.post, .put, .patch].contains(request.method) else { return }
             let bytes = [UInt8](request.body ?? Data())
@@ -104,6 +128,26 @@
             if announced > 0 { body.reserveCapacity(announced) }
             body.append(bytes.bindMemory(to: UInt8.self))
             return true
+        }
+
+        private func error(for code: CURLcode) -> HTTPError {
+            if let refusal { return HTTPError(refusal) }
+            if code == CURLE_SSL_CONNECT_ERROR { return HTTPError(.untrusted, cause: .handshake) }
+            if isFaultOfProxy(code) { return HTTPError(.unreachable, cause: .proxy) }
+            return HTTPError(Self.reason(for: code))
+        }
+
+        private func isFaultOfProxy(_ code: CURLcode) -> Bool {
+            guard code == CURLE_COULDNT_CONNECT else {
+                return code == CURLE_COULDNT_RESOLVE_PROXY || tandem_curl_tunnel_status(handle) == 407
+            }
+            let scheme = url.scheme?.lowercased() ?? ""
+            let names = ["\(scheme)_proxy", "HTTPS_PROXY", "all_proxy", "ALL_PROXY"]
+            guard names.contains(where: { Self.variable($0) != nil }) else { return false }
+            // Before libcurl 8.7, only its message tells which host it tried: `no_proxy` may have exempted this one.
+            let port = url.port ?? (scheme == "https" ? 443 : 80)
+            let message = String(cString: errorText)
+            return message.contains(" via ") || !message.contains("\(url.host() ?? "") port \(port)")
         }
 
         private static func reason(for code: CURLcode) -> HTTPError.Reason {

@@ -27,7 +27,8 @@ extension Page {
             let unread = Attributes.flag("data-unread", item.isUnread)
             return #"<li data-key="\#(item.id)" \#(unread)>\#(body)\#(accessory?(item))</li>"#
         }
-        var (banner, footer): (HTML?, HTML?) = (nil, nil)
+        var banner: HTML?
+        var footer: HTML?
         if let last = list.rows.last {
             banner = list.refresh.failure.map { .banner(.warning, "\($0)", action: retry) }
             if let failure = list.more.failure {

@@ -14,11 +14,11 @@ data class ListRow(
     /** A longer text, such as a summary or a search snippet. */
     val detail: List<TextRun>,
     /** A thumbnail. */
-    val picture: Picture?,
+    val picture: Picture? = null,
     /** When it happened. */
-    val time: Instant?,
+    val time: Instant? = null,
     /** A few characters beside the title, such as a flag or a count. */
-    val badge: String?,
+    val badge: String? = null,
     /** Whether the user has yet to see it. */
     val isUnread: Boolean,
     /** Whether the user has starred it. */

@@ -6,7 +6,7 @@ data class ListState(
     /** The rows of the window, in order. */
     val rows: List<ListRow>,
     /** The ID of the row that the window is centred on, or nil at the top. A recreated view scrolls to it. */
-    val anchor: String?,
+    val anchor: String? = null,
     /** Whether there are rows before the window. */
     val hasEarlier: Boolean,
     /** Whether there are rows after the window, stored or still on the server. */
@@ -17,6 +17,10 @@ data class ListState(
     val refresh: LoadStatus,
     /** How loading the next page stands. */
     val more: LoadStatus,
+    /** The kind of failure, while `refresh` has failed. */
+    val refreshFailureKind: FailureKind? = null,
+    /** The kind of failure, while `more` has failed. */
+    val moreFailureKind: FailureKind? = null,
 ) {
     companion object : Codec<ListState> {
         override fun decode(json: Any?): ListState {
@@ -29,6 +33,8 @@ data class ListState(
                 fields["isLoaded", Codecs.boolean],
                 fields["refresh", LoadStatus],
                 fields["more", LoadStatus],
+                fields["refreshFailureKind", Codecs.optional(FailureKind)],
+                fields["moreFailureKind", Codecs.optional(FailureKind)],
             )
         }
 
@@ -41,6 +47,8 @@ data class ListState(
                 "isLoaded" to Codecs.boolean.encode(value.isLoaded),
                 "refresh" to LoadStatus.encode(value.refresh),
                 "more" to LoadStatus.encode(value.more),
+                "refreshFailureKind" to Codecs.optional(FailureKind).encode(value.refreshFailureKind),
+                "moreFailureKind" to Codecs.optional(FailureKind).encode(value.moreFailureKind),
             )
         }
     }

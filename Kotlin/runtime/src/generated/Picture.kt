@@ -9,7 +9,7 @@ data class Picture(
     /** Where it comes from. */
     val url: String,
     /** The one host that may be private or on loopback: that of the feed or API which named the picture. */
-    val trustedHost: String?,
+    val trustedHost: String? = null,
 ) {
     companion object : Codec<Picture> {
         override fun decode(json: Any?): Picture {

@@ -4,37 +4,37 @@ import Foundation
     import Android
 #endif
 
-/// Lets one task at a time talk to the server, in this process and, given a lock file, in all.
+/// Lets one task at a time do something, in the order of asking: in this process and, given a lock file, in all.
 ///
-/// A lock on a file, unlike a lease in the database, ends the moment that its process is killed.
-actor SendingTurns {
-    struct Turn {
-        let end: @Sendable () -> Void
-    }
-
+/// Unlike a ``Job``'s, the work is its caller's, and ends with it. A lock on a file, unlike a lease in the database, ends
+/// the moment that its process is killed.
+public actor Turns {
     private let lockFile: URL?
     private var isTaken = false
     private var queue: [(id: UUID, continuation: CheckedContinuation<Void, any Error>)] = []
 
-    init(lockFile: URL?) { self.lockFile = lockFile }
+    /// Creates turns that nobody has taken yet.
+    public init(lockFile: URL? = nil) { self.lockFile = lockFile }
 
-    func take() async throws -> Turn {
+    /// Waits for a turn, and runs `body` in it. Taking another from inside `body` would wait for ever.
+    ///
+    /// - Throws: `CancellationError` if the task is cancelled while it waits, or what `body` throws.
+    public func take<Value>(
+        isolation: isolated (any Actor)? = #isolation, _ body: () async throws -> Value
+    ) async throws -> Value {
         try await waitInQueue()
-        do {
-            let descriptor = try await lockAgainstOtherProcesses()
-            return Turn {
-                if let descriptor { close(descriptor) }
-                Task { await self.passOn() }
-            }
-        } catch {
-            passOn()
-            throw error
-        }
+        defer { Task { await self.passOn() } }
+        let descriptor = try await lockAgainstOtherProcesses()
+        defer { if let descriptor { close(descriptor) } }
+        return try await body()
     }
 
     private func waitInQueue() async throws {
         try Task.checkCancellation()
-        guard isTaken else { return isTaken = true }
+        guard isTaken else {
+            isTaken = true
+            return
+        }
         let id = UUID()
         try await withTaskCancellationHandler {
             try await withCheckedThrowingContinuation { queue.append((id, $0)) }
