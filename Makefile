@@ -12,7 +12,7 @@ PYTEST = $(PYTHON) pytest
 RELEASE = -c release $(if $(filter Linux,$(shell uname)),--static-swift-stdlib -Xswiftc -use-ld=lld)
 
 .PHONY: run packages build release generate format lint test test-generated test-swift test-programs test-kotlin \
-	test-swiftui test-full test-soak test-stress test-races test-dist test-tutorial fuzz bench docs api-check \
+	test-swiftui test-servers test-full test-soak test-stress test-races test-dist test-tutorial fuzz bench docs api-check \
 	install dist clean
 
 run: release
@@ -59,7 +59,7 @@ test-generated: build
 	Scripts/generate-kotlin --check
 
 test-programs: build
-	@Scripts/need-packages chromium chromium-driver faketime
+	@Scripts/need-packages chromium chromium-driver faketime openssl
 	$(PYTEST)
 
 test-kotlin: build
@@ -68,10 +68,14 @@ test-kotlin: build
 test-swiftui: build
 	Scripts/check-swiftui
 
-test-full: test test-soak test-stress test-races test-dist test-tutorial docs
+test-servers: build
+	@Scripts/need-packages faketime
+	$(PYTEST) Tests/Servers
+
+test-full: test test-servers test-soak test-stress test-races test-dist test-tutorial docs
 
 test-soak: build
-	TANDEM_SEEDS=10000 swift test --skip-build --filter 'pagingSurvivesFaults|devicesAgree'
+	TANDEM_SEEDS=10000 swift test --skip-build --filter 'pagingSurvivesFaults|devicesAgree|accountsLoseNothing'
 	TANDEM_KILLS=500 $(PYTEST) Tests/EndToEnd/test_soak.py
 
 test-stress: build

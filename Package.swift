@@ -2,6 +2,11 @@
 
 import PackageDescription
 
+// Each target declares every module that it imports, or SwiftPM may not rebuild it when that module changes.
+let storage: [Target.Dependency] = ["TandemDatabase", "TandemHTTP", "TandemSync"]
+let engine: [Target.Dependency] = storage + ["TandemLists", "TandemScreens"]
+let program: [Target.Dependency] = ["TandemHTTP", "TandemTerminal", "TandemURLSession", "TandemWeb"]
+
 let toolkit: [Target] = [
     .systemLibrary(name: "CTandemSQLite", providers: [.apt(["libsqlite3-dev"])]),
     .systemLibrary(name: "CTandemCurl", providers: [.apt(["libcurl4-openssl-dev"])]),
@@ -17,7 +22,7 @@ let toolkit: [Target] = [
     .target(name: "TandemSync", dependencies: ["TandemDatabase", "TandemHTTP"]),
     .target(name: "TandemAccounts", dependencies: ["TandemHTTP"]),
     .target(name: "TandemScreens"),
-    .target(name: "TandemLists", dependencies: ["TandemScreens", "TandemSync"]),
+    .target(name: "TandemLists", dependencies: ["TandemDatabase", "TandemScreens", "TandemSync"]),
     .target(name: "TandemTerminal"),
     .target(
         name: "TandemWeb", dependencies: ["CTandemMicroHTTPD", "TandemScreens", "TandemTerminal"],
@@ -26,8 +31,8 @@ let toolkit: [Target] = [
             "times.js", "controls.css", "layout.css", "lists.css",
         ].map { .embedInCode("Browser/\($0)") }),
     .target(name: "TandemSwiftUI", dependencies: ["TandemScreens"]),
-    .target(name: "TandemJVM", dependencies: ["CTandemJNI", "TandemAccounts", "TandemScreens"]),
-    .target(name: "TandemTesting", dependencies: ["TandemScreens", "TandemSync"]),
+    .target(name: "TandemJVM", dependencies: ["CTandemJNI", "TandemAccounts", "TandemHTTP", "TandemScreens"]),
+    .target(name: "TandemTesting", dependencies: storage + ["TandemScreens"]),
     .executableTarget(name: "KotlinGenerator", path: "Plugins/KotlinGenerator"),
     .plugin(
         name: "GenerateKotlin",
@@ -40,6 +45,8 @@ let toolkit: [Target] = [
 /// Apple's SDKs have a libxml2 module of their own.
 let libxml2 = Target.Dependency.target(name: "CHeadlinesXML", condition: .when(platforms: [.linux, .android]))
 
+let formats: [Target.Dependency] = ["HeadlinesFeeds", "HeadlinesMarkup"]
+
 let headlines: [Target] = [
     .systemLibrary(
         name: "CHeadlinesXML", path: "Apps/Headlines/CHeadlinesXML", pkgConfig: "libxml-2.0",
@@ -49,97 +56,130 @@ let headlines: [Target] = [
     .target(
         name: "HeadlinesNewsAPI", dependencies: ["TandemHTTP"], path: "Apps/Headlines/NewsAPI",
         exclude: ["openapi.yaml"]),
-    .target(name: "HeadlinesFever", dependencies: ["TandemHTTP"], path: "Apps/Headlines/Fever"),
+    .target(
+        name: "HeadlinesSyncService", dependencies: formats + ["TandemHTTP"], path: "Apps/Headlines/SyncService"),
+    .target(
+        name: "HeadlinesFever", dependencies: ["HeadlinesSyncService", "TandemHTTP"], path: "Apps/Headlines/Fever"),
+    .target(
+        name: "HeadlinesReader", dependencies: formats + ["HeadlinesSyncService", "TandemHTTP"],
+        path: "Apps/Headlines/Reader"),
     .target(
         name: "HeadlinesLibrary",
-        dependencies: ["HeadlinesFeeds", "HeadlinesFever", "HeadlinesNewsAPI", "TandemAccounts", "TandemSync"],
-        path: "Apps/Headlines/Library"),
-    .target(name: "HeadlinesSample", dependencies: ["HeadlinesLibrary", "SampleArt"], path: "Apps/Headlines/Sample"),
+        dependencies: formats + storage + [
+            "HeadlinesFever", "HeadlinesNewsAPI", "HeadlinesReader", "HeadlinesSyncService", "TandemAccounts",
+        ], path: "Apps/Headlines/Library"),
     .target(
-        name: "HeadlinesScreens", dependencies: ["HeadlinesSample", "TandemLists"], path: "Apps/Headlines/Screens"),
+        name: "HeadlinesScreens", dependencies: engine + ["HeadlinesLibrary", "HeadlinesMarkup", "TandemAccounts"],
+        path: "Apps/Headlines/Screens"),
     .target(
-        name: "HeadlinesWeb", dependencies: ["HeadlinesScreens", "TandemWeb"], path: "Apps/Headlines/Web",
-        resources: ["article.css", "forms.css", "headlines.css"].map { .embedInCode($0) }),
+        name: "HeadlinesSample",
+        dependencies: formats + ["HeadlinesLibrary", "HeadlinesScreens", "SampleArt", "TandemAccounts", "TandemHTTP"],
+        path: "Apps/Headlines/Sample"),
+    .target(
+        name: "HeadlinesWeb",
+        dependencies: ["HeadlinesMarkup", "HeadlinesScreens", "TandemHTTP", "TandemScreens", "TandemWeb"],
+        path: "Apps/Headlines/Web", resources: ["article.css", "forms.css", "headlines.css"].map { .embedInCode($0) }),
     .executableTarget(
-        name: "headlines", dependencies: ["HeadlinesWeb", "TandemURLSession"], path: "Apps/Headlines/Terminal"),
-    .target(name: "HeadlinesJNI", dependencies: ["HeadlinesScreens", "TandemJVM"], path: "Apps/Headlines/Android/JNI"),
+        name: "headlines",
+        dependencies: formats + program + [
+            "HeadlinesLibrary", "HeadlinesSample", "HeadlinesScreens", "HeadlinesWeb", "TandemAccounts",
+            "TandemDatabase",
+            "TandemSync",
+        ], path: "Apps/Headlines/Terminal"),
+    .target(
+        name: "HeadlinesJNI", dependencies: ["HeadlinesSample", "HeadlinesScreens", "TandemJVM"],
+        path: "Apps/Headlines/Android/JNI"),
 ]
 
 /// Contacts and Kittens have the same shape.
 func example(_ name: String) -> [Target] {
     [
         .target(
-            name: "\(name)Engine", dependencies: ["SampleArt", "TandemLists"], path: "Apps/\(name)/Engine",
+            name: "\(name)Engine", dependencies: engine + ["SampleArt"], path: "Apps/\(name)/Engine",
             exclude: ["openapi.yaml"]),
         .target(
-            name: "\(name)Web", dependencies: [.target(name: "\(name)Engine"), "TandemWeb"], path: "Apps/\(name)/Web",
+            name: "\(name)Web", dependencies: [.target(name: "\(name)Engine"), "TandemScreens", "TandemWeb"],
+            path: "Apps/\(name)/Web",
             resources: [.embedInCode("\(name.lowercased()).css")]),
         .executableTarget(
-            name: name.lowercased(), dependencies: [.target(name: "\(name)Web"), "TandemURLSession"],
+            name: name.lowercased(),
+            dependencies: program + [.target(name: "\(name)Engine"), .target(name: "\(name)Web")],
             path: "Apps/\(name)/Terminal"),
         .target(
-            name: "\(name)JNI", dependencies: [.target(name: "\(name)Engine"), "TandemJVM"],
+            name: "\(name)JNI", dependencies: [.target(name: "\(name)Engine"), "TandemHTTP", "TandemJVM"],
             path: "Apps/\(name)/Android/JNI"),
     ]
 }
 
 let examples = [.target(name: "SampleArt", path: "Apps/SampleArt")] + example("Contacts") + example("Kittens")
 
-func tests(_ name: String, of dependencies: Target.Dependency..., exclude: [String] = []) -> Target {
+func tests(_ name: String, of dependencies: [Target.Dependency], exclude: [String] = []) -> Target {
     .testTarget(name: "\(name)Tests", dependencies: dependencies + ["TandemTesting", "TestSupport"], exclude: exclude)
 }
 
 let checks: [Target] = [
     .target(name: "TestSupport", dependencies: ["TandemHTTP"], path: "Tests/Support"),
-    .target(name: "BridgeFixture", dependencies: ["TandemJVM"], path: "Tests/Kotlin/Fixture"),
+    .target(
+        name: "BridgeFixture", dependencies: ["TandemHTTP", "TandemJVM", "TandemScreens"], path: "Tests/Kotlin/Fixture"),
     .executableTarget(
-        name: "probe", dependencies: ["HeadlinesScreens", "TandemTerminal", "TandemURLSession"],
-        path: "Benchmarks/Probe"),
-    tests("TandemHTTP", of: "TandemHTTP"),
-    tests("TandemURLSession", of: "TandemURLSession"),
-    tests("TandemDatabase", of: "TandemDatabase"),
-    tests("TandemSync", of: "TandemSync"),
-    tests("TandemOutbox", of: "TandemSync"),
-    tests("TandemAccounts", of: "TandemAccounts"),
-    tests("TandemScreens", of: "TandemScreens"),
-    tests("TandemLists", of: "TandemLists"),
-    tests("TandemStress", of: "TandemLists"),
-    tests("TandemWeb", of: "TandemWeb"),
-    tests("TandemSwiftUI", of: "TandemSwiftUI"),
-    tests("TandemJVM", of: "BridgeFixture"),
-    tests("KotlinGenerator", of: "KotlinGenerator"),
-    tests("GeneratedClient", of: "TandemAccounts", "TandemSync", "TandemURLSession", exclude: ["openapi.yaml"]),
-    tests("HeadlinesMarkup", of: "HeadlinesMarkup"),
-    tests("HeadlinesFeeds", of: "HeadlinesFeeds"),
-    tests("HeadlinesNewsAPI", of: "HeadlinesNewsAPI"),
-    tests("HeadlinesFever", of: "HeadlinesFever"),
-    tests("Headlines", of: "HeadlinesScreens"),
-    tests("Contacts", of: "ContactsEngine"),
-    tests("Kittens", of: "KittensEngine"),
-    tests("ReleasedMigration", of: "HeadlinesLibrary", "ContactsEngine", "KittensEngine"),
+        name: "probe",
+        dependencies: [
+            "CTandemSQLite", "HeadlinesFeeds", "HeadlinesLibrary", "HeadlinesScreens", "TandemAccounts",
+            "TandemDatabase",
+            "TandemScreens", "TandemTerminal", "TandemURLSession",
+        ], path: "Benchmarks/Probe"),
+    tests("TandemHTTP", of: ["TandemHTTP"]),
+    tests("TandemURLSession", of: ["TandemHTTP", "TandemURLSession"]),
+    tests("TandemDatabase", of: ["TandemDatabase"]),
+    tests("TandemSync", of: storage),
+    tests("TandemOutbox", of: storage),
+    tests("TandemAccounts", of: ["TandemAccounts", "TandemHTTP"]),
+    tests("TandemScreens", of: ["TandemHTTP", "TandemScreens"]),
+    tests("TandemLists", of: engine),
+    tests("TandemStress", of: engine),
+    tests("TandemWeb", of: ["TandemHTTP", "TandemScreens", "TandemWeb"]),
+    tests("TandemSwiftUI", of: ["TandemScreens", "TandemSwiftUI"]),
+    tests("TandemJVM", of: ["BridgeFixture", "TandemHTTP", "TandemJVM", "TandemScreens"]),
+    tests("KotlinGenerator", of: ["KotlinGenerator"]),
+    tests("GeneratedClient", of: storage + ["TandemAccounts", "TandemURLSession"], exclude: ["openapi.yaml"]),
+    tests("HeadlinesMarkup", of: ["HeadlinesMarkup"]),
+    tests("HeadlinesFeeds", of: formats),
+    tests("HeadlinesNewsAPI", of: ["HeadlinesNewsAPI", "TandemHTTP"]),
+    tests("HeadlinesFever", of: ["HeadlinesFever", "HeadlinesSyncService", "TandemHTTP"]),
+    tests("HeadlinesReader", of: formats + ["HeadlinesReader", "HeadlinesSyncService", "TandemHTTP"]),
+    tests(
+        "Headlines",
+        of: engine + formats + [
+            "HeadlinesFever", "HeadlinesLibrary", "HeadlinesSample", "HeadlinesScreens", "TandemAccounts",
+        ]),
+    tests("Contacts", of: engine + ["ContactsEngine"]),
+    tests("Kittens", of: engine + ["KittensEngine"]),
+    tests("ReleasedMigration", of: storage + ["ContactsEngine", "HeadlinesLibrary", "KittensEngine"]),
     .testTarget(
-        name: "ScenarioTests", dependencies: ["HeadlinesScreens", "TandemTesting"], path: "Tests/Scenarios",
-        exclude: ["headlines.json", "headlines.states.jsonl"]),
+        name: "ScenarioTests", dependencies: engine + ["HeadlinesScreens", "TandemAccounts", "TandemTesting"],
+        path: "Tests/Scenarios", exclude: ["headlines.json", "headlines.states.jsonl"]),
 ]
 
 /// The tutorial's app is a package of its own. Listing its targets here too lets `make test` compile and test it.
 let tutorial: [Target] = [
-    .target(name: "ReposEngine", dependencies: ["TandemLists"], path: "Tutorial/Sources/ReposEngine"),
+    .target(name: "ReposEngine", dependencies: engine, path: "Tutorial/Sources/ReposEngine"),
     .executableTarget(
-        name: "repos", dependencies: ["ReposEngine", "TandemURLSession", "TandemWeb"], path: "Tutorial/Sources/repos"),
+        name: "repos", dependencies: program + ["ReposEngine", "TandemScreens"], path: "Tutorial/Sources/repos"),
     .target(name: "ReposJNI", dependencies: ["ReposEngine", "TandemJVM"], path: "Tutorial/Sources/ReposJNI"),
-    .testTarget(name: "ReposTests", dependencies: ["ReposEngine", "TandemTesting"], path: "Tutorial/Tests/ReposTests"),
+    .testTarget(
+        name: "ReposTests", dependencies: engine + ["ReposEngine", "TandemTesting"], path: "Tutorial/Tests/ReposTests"),
 ]
 
 /// It links only with libFuzzer, so it is a target only when `Scripts/fuzz` asks for it.
 let fuzzer = Target.executableTarget(
-    name: "fuzz", dependencies: ["BridgeFixture", "HeadlinesFeeds", "TandemDatabase"], path: "Tests/Fuzz/Targets")
+    name: "fuzz", dependencies: formats + ["BridgeFixture", "TandemDatabase", "TandemJVM", "TandemScreens"],
+    path: "Tests/Fuzz/Targets")
 
 let libraries = [
     "TandemHTTP", "TandemURLSession", "TandemDatabase", "TandemSync", "TandemAccounts", "TandemScreens", "TandemLists",
     "TandemTerminal", "TandemWeb", "TandemSwiftUI", "TandemJVM", "TandemTesting",
     // What the iOS apps link.
-    "HeadlinesScreens", "HeadlinesMarkup", "ContactsEngine", "KittensEngine",
+    "HeadlinesMarkup", "ContactsEngine", "KittensEngine",
 ]
 
 /// What a JVM loads.
@@ -149,6 +189,7 @@ let package = Package(
     name: "Tandem",
     platforms: [.iOS(.v17), .macOS(.v14)],
     products: libraries.map { .library(name: $0, targets: [$0]) }
+        + [.library(name: "HeadlinesScreens", targets: ["HeadlinesScreens", "HeadlinesSample"])]
         + jniLibraries.map { .library(name: $0, type: .dynamic, targets: [$0]) }
         + [.plugin(name: "GenerateKotlin", targets: ["GenerateKotlin"])],
     targets: toolkit + headlines + examples + tutorial + checks

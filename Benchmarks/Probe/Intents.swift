@@ -31,8 +31,8 @@ enum Intents {
             }
         }
         sender.start()
-        _ = try await engine.library.refresh(.due)
-        try await engine.library.finishIndexing()
+        _ = try await engine.library.refresher.refresh(.due)
+        try await engine.library.articles.finishIndexing()
         sender.cancel()
         reporter.finish()
         navigation.destroy()

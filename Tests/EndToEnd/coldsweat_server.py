@@ -55,6 +55,11 @@ class Coldsweat:
         """The titles of the articles that the server holds as saved."""
         return self._titles("saved")
 
+    def purge(self, titles):
+        with closing(sqlite3.connect(self.database)) as db, db:
+            db.execute("PRAGMA foreign_keys = ON")
+            db.executemany("DELETE FROM entries WHERE title = ?", [[title] for title in titles])
+
     def _titles(self, table):
         with closing(sqlite3.connect(self.database)) as db:
             return {title for (title,) in db.execute(f"SELECT title FROM entries e JOIN {table} ON entry_id = e.id")}

@@ -31,7 +31,9 @@ class Reply:
 class Site:
     """`routes` maps a path, or "*", to a body, a Reply, or a function from a Request to either."""
 
-    def __init__(self):
+    def __init__(self, tls=None):
+        """Given an SSLContext, it speaks HTTPS."""
+        self.tls = tls
         self.routes = {}
         self.requests = []
         self.port = 0
@@ -39,10 +41,12 @@ class Site:
         self.start()
 
     def url(self, path=""):
-        return f"http://127.0.0.1:{self.port}{path}"
+        return f"{'https' if self.tls else 'http'}://127.0.0.1:{self.port}{path}"
 
     def start(self):
         self.server = _Server(("127.0.0.1", self.port), _Handler)
+        if self.tls:
+            self.server.socket = self.tls.wrap_socket(self.server.socket, server_side=True)
         self.server.site = self
         self.server.open_sockets = set()
         self.port = self.server.server_port

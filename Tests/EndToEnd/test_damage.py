@@ -205,7 +205,7 @@ def overwrite_pages(content, chance):
 
 
 def held_by(damaged, sound, file):
-    """The subscriptions, stars and read marks on the pages that the damage left as they were, by SQLite's own map of the pages."""
+    """The subscriptions, stars and read marks on the pages that are as they were, by SQLite's own map of them."""
     held = []
     for table, condition in [("feeds", "isSubscribed"), ("articles", "isStarred"), ("articles", "readAt")]:
         rows = iter(query(file, f"SELECT url, {condition} FROM {table} ORDER BY id"))

@@ -130,3 +130,16 @@ def test_the_sample_needs_no_key_and_has_a_library_of_its_own(headlines):
     assert all(article["source"].startswith("Sample") for article in headlines.json("--sample", "top"))
     assert len(headlines.json("--sample", "feeds")) == 3
     assert headlines.json("list") == []
+
+
+def test_search_results_stay_out_of_unread_until_they_are_headlines(reader, site):
+    site.routes["/v2/everything"] = news("Ferry returns", "Old tram")
+    assert titles(reader.json("search", "ferry", "--newsapi")) == ["Ferry returns", "Old tram"]
+    assert reader.json("list", "--unread") == []
+    reader.run("top")
+    assert sorted(titles(reader.json("list", "--unread"))) == ["Ferry returns", "Mill saved"]
+
+
+def test_a_short_page_in_mid_list_does_not_end_it(reader, site):
+    site.routes[TOP] = lambda request: news(*[f"Story {request.query['page']} {n}" for n in range(18)], total=36)
+    assert len(reader.json("top", "--limit", 100)) == 36

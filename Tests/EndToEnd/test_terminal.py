@@ -128,4 +128,4 @@ def test_a_feeds_password_comes_from_standard_input(headlines, site):
     assert "--user" in headlines.run("add", site.url("/feed"), status=1).stderr
     headlines.run("add", site.url("/feed"), "--user", "ada", input="pw\n")
     headlines.run("refresh", "--force")
-    assert [file.stat().st_mode & 0o777 for file in (headlines.data / "secrets").iterdir()] == [0o600]
+    assert [file.stat().st_mode & 0o777 for file in (headlines.data / "secrets").iterdir()] == [0o600, 0o600]

@@ -1,6 +1,7 @@
 """Adding, importing and changing feeds, and Settings, in a browser."""
 
 import base64
+import threading
 
 import pytest
 from browser import at_both_sizes
@@ -117,6 +118,7 @@ def reader(tmp_path):
 def test_signing_in_syncs_a_star_and_signing_out_removes_the_feeds(browser, serve, headlines, reader):
     browser.open(serve(headlines).origin + "/unread/settings")
     browser.click("Sign in…")
+    Select(browser.find("[name=api]")).select_by_value("fever")
     browser.type("[name=server]", Keys.TAB.join([reader.url, reader.user, "wrong"]) + Keys.ENTER)
     browser.find(".error", "password")
     browser.check_accessibility()
@@ -132,3 +134,24 @@ def test_signing_in_syncs_a_star_and_signing_out_removes_the_feeds(browser, serv
     browser.click("Sign out…")
     browser.click("Sign out", ".confirmation button")
     browser.see("No feeds yet")
+
+
+@at_both_sizes
+def test_a_download_goes_on_when_settings_closes_and_names_what_failed(browser, serve, headlines, site):
+    may_answer = threading.Event()
+    site.routes["/feed"] = rss("Coast", *[item(name, site.url(f"/{name}"), "A teaser…") for name in ("Found", "Lost")])
+    page = "<article>" + "<p>A teaser, and then the whole of the story, at length.</p>" * 30
+    site.routes["/Found"] = lambda request: may_answer.wait() and page
+    headlines.run("add", site.url("/feed"))
+    browser.open(serve(headlines).origin + "/settings")
+    browser.click("Download now")
+    browser.find("progress")
+    browser.click("Done")
+    browser.find(".job progress")
+    browser.check_accessibility()
+    may_answer.set()
+    browser.see("Saved 1 page")
+    browser.see("Lost: 127.0.0.1")
+    browser.check_accessibility()
+    browser.click("Dismiss")
+    browser.until(lambda: not browser.texts(".job"))

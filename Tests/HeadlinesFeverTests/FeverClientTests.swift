@@ -1,4 +1,5 @@
 import Foundation
+import HeadlinesSyncService
 import TandemHTTP
 import TandemTesting
 import TestSupport
@@ -13,7 +14,9 @@ struct FeverClientTests {
         http.retryPolicy = .never
         return http
     }
-    var client: FeverClient { FeverClient(http: http, endpoint: address("https://r.example/fever/"), key: Secret("k")) }
+    var client: FeverClient {
+        FeverClient(http: http, login: ServerLogin(endpoint: address("https://r.example/fever/"), key: Secret("k")))
+    }
 
     func reply(_ fields: String) -> HTTPResponse { .text(#"{"api_version":3,"auth":"1",\#(fields)}"#) }
 
@@ -28,7 +31,7 @@ struct FeverClientTests {
         }
     }
 
-    func signIn(_ typed: String, password: String = "pass") async throws -> FeverClient {
+    func signIn(_ typed: String, password: String = "pass") async throws -> ServerLogin {
         try await FeverClient.signIn(http: http, address: typed, user: "ada", password: Secret(password))
     }
 
@@ -55,15 +58,15 @@ struct FeverClientTests {
 
     @Test func signInSaysWhatIsWrong() async throws {
         await serve(at: "https://r.example/fever/")
-        let error = await failure(FeverError.self) { try await signIn("r.example", password: "guess") }
+        let error = await failure(SyncError.self) { try await signIn("r.example", password: "guess") }
         #expect(error?.description.contains("wrong user name or password") == true)
-        await #expect(throws: FeverError.notFever(host: "blog.example")) { try await signIn("blog.example") }
+        await #expect(throws: SyncError.noAPI(name: "Fever", host: "blog.example")) { try await signIn("blog.example") }
         for typed in ["", "ftp://r.example", "two words"] {
-            await #expect(throws: FeverError.badAddress) { try await signIn(typed) }
+            await #expect(throws: SyncError.badAddress) { try await signIn(typed) }
         }
         await transport.fail(.unreachable)
         #expect(
-            await failure(FeverError.self) { try await signIn("r.example") }?.description.contains("not be reached")
+            await failure(HTTPError.self) { try await signIn("r.example") }?.description.contains("not be reached")
                 == true)
     }
 
@@ -76,16 +79,17 @@ struct FeverClientTests {
             ),
             reply(#""unread_item_ids":"1, 2,""#), reply(#""saved_item_ids":"""#))
         #expect(try await client.feeds().map(\.folder) == ["2024", nil])
-        let item = try #require(try await client.items(since: 0).first)
-        #expect(item.id == 1_700_000_000_123_456 && item.feedID == 3 && item.isRead && !item.isSaved)
-        #expect(item.published == Date(timeIntervalSince1970: 60))
-        #expect(try await [client.unreadIDs(), client.savedIDs()] == [[1, 2], []])
+        let item = try #require(try await client.items(after: 1).first)
+        #expect(item.id == 1_700_000_000_123_456 && item.feedID == 3 && item.isRead && !item.isStarred)
+        #expect(item.content.published == Date(timeIntervalSince1970: 60))
+        let listing = try await client.listing()
+        #expect([listing.unread, listing.starred] == [[1, 2], []])
     }
 
     @Test(arguments: [#""other":1"#, #""unread_item_ids":"1,x""#])
     func missingOrGarbledListIsNeverAnEmptyOne(fields: String) async {
         await transport.reply(reply(fields))
-        await #expect(throws: FeverError.self) { try await client.unreadIDs() }
+        await #expect(throws: HTTPError.self) { try await client.unreadIDs() }
     }
 
     /// In order and dense, in order with IDs that are times, and a feed at a time as Coldsweat sends them.
@@ -101,25 +105,26 @@ struct FeverClientTests {
             return items(stored.filter { id in since.map { id > $0 } ?? asked.contains(id) }.prefix(50))
         }
         var seen: [Int64] = []
-        while case let page = try await client.items(since: seen.last ?? 0), !page.isEmpty { seen += page.map(\.id) }
+        while case let page = try await client.items(after: seen.last ?? 0), !page.isEmpty { seen += page.map(\.id) }
         #expect(seen == stored.sorted())
-        #expect(await transport.requests.count <= 15)
+        #expect(await transport.requests.count <= 16)
         #expect(try await client.items(withIDs: stored).count == stored.count)
     }
 
     @Test func savingTwiceIsSentOnce() async throws {
         await transport.reply(items([5]), reply(#""a":1"#), items([5], saved: true))
-        for _ in 0..<2 { try await client.mark(5, as: .saved) }
+        for _ in 0..<2 { _ = try await client.send([Mark(remoteID: 5, flag: .starred, isOn: true)]) }
         #expect(
             await transport.requests.map(\.text).filter { $0.contains("mark") } == ["api_key=k&mark=item&as=saved&id=5"]
         )
     }
 
-    @Test func itemIsGoneOnlyIfTheServerItselfSaysSo() async {
+    @Test func itemIsGoneOnlyIfTheServerItselfSaysSo() async throws {
         await transport.reply(
             HTTPResponse(status: 404), items([]), HTTPResponse(status: 404), HTTPResponse(status: 404))
-        await #expect(throws: FeverError.itemGone) { try await client.mark(5, as: .read) }
+        let mark = Mark(remoteID: 5, flag: .read, isOn: true)
+        #expect(try await client.send([mark]).gone == [5])
         #expect(
-            await failure(FeverError.self) { try await client.mark(5, as: .read) }?.description.contains("404") == true)
+            await failure(HTTPError.self) { try await client.send([mark]) }?.description.contains("404") == true)
     }
 }

@@ -85,19 +85,19 @@ final class Newsstand: Sendable {
     @discardableResult
     func subscribe(_ reply: HTTPResponse, at address: String = address, folder: String? = nil) async throws -> Int64 {
         await serve(reply, at: address)
-        return try await library.subscribe(to: address, folder: folder).subscription.id
+        return try await library.subscriptions.add(address, folder: folder).subscription.id
     }
 
     @discardableResult
     func refresh(to reply: HTTPResponse? = nil, _ mode: RefreshMode = .forced) async throws -> RefreshReport {
         if let reply { await serve(reply) }
-        let report = try await library.refresh(mode)
-        try await library.tidyUp()
+        let report = try await library.refresher.refresh(mode)
+        try await library.tidier.tidyUp()
         return report
     }
 
     func articles(_ query: ArticleQuery = ArticleQuery()) async throws -> [Article] {
-        try await library.articles(query, limit: 1000)
+        try await library.articles.list(query, limit: 1000)
     }
     func titles(_ query: ArticleQuery = ArticleQuery()) async throws -> [String] {
         try await articles(query).map(\.title)
@@ -113,7 +113,7 @@ final class Newsstand: Sendable {
     }
 
     func feed() async throws -> Subscription {
-        guard let feed = try await library.subscriptions().first else { throw LibraryError.noFeed }
+        guard let feed = try await library.subscriptions.all().first else { throw LibraryError.noFeed }
         return feed
     }
 

@@ -8,6 +8,8 @@ package struct Feed: Equatable, Sendable {
     package var siteURL: String?
     /// In document order, with repeats left in.
     package var items: [FeedItem]
+    /// Whether the publisher says that it will never change again.
+    package var hasEnded = false
 
     package init(title: String? = nil, siteURL: String? = nil, items: [FeedItem] = []) {
         self.title = title

@@ -1,121 +1,129 @@
 import Foundation
+import HeadlinesSyncService
 import TandemHTTP
 
-/// Talks to a self-hosted reader over the Fever API. Every method throws ``FeverError`` or `CancellationError`.
-package struct FeverClient: Sendable {
-    /// A change to one item.
-    package enum Mark: String, Codable, Sendable {
-        case read, unread, saved, unsaved
-    }
-
-    /// The most items that a server sends at once.
+/// Talks to a self-hosted reader over the Fever API, which cannot change subscriptions.
+package struct FeverClient: SyncService {
+    package static let id = "fever"
+    package static let name = "Fever"
     package static let pageSize = 50
 
-    /// The address of the API. Save it with the account.
-    package let endpoint: URL
-    /// What proves the sign-in. Save it in a secret store; the password is not needed again.
-    package let key: Secret
+    /// Where Miniflux and Coldsweat have it, and where FreshRSS does in its two layouts.
+    private static let usualPaths = ["fever/", "api/fever.php", "p/api/fever.php"]
+
+    let login: ServerLogin
     private var http: HTTPClient
 
-    /// Creates a client for an account that has signed in before.
-    package init(http: HTTPClient, endpoint: URL, key: Secret) {
-        self.endpoint = endpoint
-        self.key = key
+    package init(http: HTTPClient, login: ServerLogin) {
+        self.login = login
         self.http = http
-        self.http.baseURL = endpoint
+        self.http.baseURL = login.endpoint
     }
 
-    /// Finds the API from the server's address as a user would type it, and checks the user name and password.
-    package static func signIn(
-        http: HTTPClient, address: String, user: String, password: Secret
-    ) async throws -> FeverClient {
-        let endpoint = try await EndpointFinder(http: http).endpoint(for: address)
+    package static func signIn(http: HTTPClient, address: String, user: String, password: Secret) async throws
+        -> ServerLogin
+    {
+        let finder = EndpointFinder(api: name, usualPaths: usualPaths, pathWord: "fever")
+        let endpoint = try await finder.endpoint(for: address) { try await probe($0, http: http) }
         let key = Secret(MD5.hex(of: "\(user.trimmingCharacters(in: .whitespaces)):\(password.reveal())"))
-        let client = FeverClient(http: http, endpoint: endpoint, key: key)
-        let _: Reply.Status = try await client.ask([:])
-        return client
+        let login = ServerLogin(endpoint: endpoint, key: key)
+        let _: Reply.Status = try await FeverClient(http: http, login: login).ask([:])
+        return login
     }
 
-    /// The subscriptions, each with its folder.
-    package func feeds() async throws -> [FeverFeed] {
+    /// The address that answered, so that later requests, which carry the key, meet no redirect.
+    private static func probe(_ url: URL, http: HTTPClient) async throws -> URL? {
+        let request = HTTPRequest(.post, url: url.appending(queryItems: [URLQueryItem(name: "api", value: "")]))
+        let response = try await http.send(request)
+        guard (try? response.json(Reply.Status.self)) != nil else { return nil }
+        var parts = URLComponents(url: response.url ?? url, resolvingAgainstBaseURL: true)
+        parts?.query = nil
+        return parts?.url
+    }
+
+    package func feeds() async throws -> [RemoteFeed] {
         // Not every server answers two questions in one request.
         let groups: Reply.Groups = try await ask(["groups": ""])
         let feeds: Reply.Feeds = try await ask(["feeds": ""])
         let folders = groups.foldersByFeed
-        return feeds.feeds.map { FeverFeed($0, folder: folders[$0.id.value]) }
+        func name(_ sent: String?) -> String? { sent.map { login.restoringSigns(in: $0, "&<>'\"^?\\/,;") } }
+        return feeds.feeds.map { feed in
+            RemoteFeed(
+                id: feed.id.value, title: name(login.plainText(feed.title.nonEmptyText)), url: feed.url.nonEmptyText,
+                siteURL: feed.siteURL.nonEmptyText, folder: name(folders[feed.id.value]))
+        }
     }
 
-    /// The next page of items whose IDs are above `id`, lowest first. None means that there are no more.
-    ///
-    /// Coldsweat answers with any 50 of them rather than the lowest, so paging on from its answer would skip items.
-    /// A sample of the IDs that a full page leaves out shows this, and the page is then made up by ID. The sample can
-    /// miss where IDs are sparse, so also ask for the unread and saved items that never arrived.
-    package func items(since id: Int64) async throws -> [FeverItem] {
-        let id = max(0, id)
+    package func listing() async throws -> Listing {
+        let unread = try await unreadIDs()
+        let saved: Reply.Saved = try await ask(["saved_item_ids": ""])
+        return Listing(unread: unread, starred: saved.ids.values)
+    }
+
+    package func items(after id: Int64) async throws -> [RemoteItem] {
+        guard id < 1 else { return try await page(after: id) }
+        // Given 0, Miniflux sends any 50 items.
+        return try await items(withIDs: [1]) + page(after: 1)
+    }
+
+    /// Coldsweat answers with any 50 items above `id` rather than the lowest, so paging on from its answer would skip
+    /// some. A sample of the IDs that a full page leaves out shows this, and the page is then made up by ID. The sample
+    /// can miss where IDs are sparse, though not an item that is unread or saved, since those are listed too.
+    private func page(after id: Int64) async throws -> [RemoteItem] {
         let page = try await items(["items": "", "since_id": String(id)]).filter { $0.id > id }
         guard page.count >= Self.pageSize, let last = page.last?.id else { return page }
         let sent = Set(page.map(\.id))
-        let sample = stride(from: id + 1, to: last, by: Int((last - id) / Int64(Self.pageSize)) + 1).compactMap {
-            ($0..<last).first { !sent.contains($0) }
+        let step = Int((last - id) / Int64(Self.pageSize)) + 1
+        let sample = stride(from: id + 1, to: last, by: step).compactMap { start in
+            (start..<last).first { !sent.contains($0) }
         }
         if try await items(withIDs: sample).isEmpty { return page }
 
         for start in stride(from: id + 1, through: last, by: Self.pageSize) {
-            let found = try await items(withIDs: (start...last).prefix(Self.pageSize))
+            let found = try await items(withIDs: Array((start...last).prefix(Self.pageSize)))
             if !found.isEmpty { return found }
         }
         return page
     }
 
-    /// Those of the items that the server still has, in as many requests as it takes.
-    package func items(withIDs ids: some Sequence<Int64>) async throws -> [FeverItem] {
-        let ids = Set(ids).sorted()
-        var found: [FeverItem] = []
-        for start in stride(from: 0, to: ids.count, by: Self.pageSize) {
-            let batch = ids[start...].prefix(Self.pageSize)
-            let list = batch.map(String.init).joined(separator: ",")
-            found += try await items(["items": "", "with_ids": list]).filter { batch.contains($0.id) }
+    package func items(withIDs ids: [Int64]) async throws -> [RemoteItem] {
+        var found: [RemoteItem] = []
+        for page in Set(ids).sorted().pages(of: Self.pageSize) {
+            let list = page.map(String.init).joined(separator: ",")
+            found += try await items(["items": "", "with_ids": list]).filter { page.contains($0.id) }
         }
         return found
     }
 
-    /// The IDs of all unread items.
-    package func unreadIDs() async throws -> Set<Int64> {
-        try await (ask(["unread_item_ids": ""]) as Reply.Unread).ids.values
+    func unreadIDs() async throws -> Set<Int64> {
+        let unread: Reply.Unread = try await ask(["unread_item_ids": ""])
+        return unread.ids.values
     }
 
-    /// The IDs of all saved items.
-    package func savedIDs() async throws -> Set<Int64> {
-        try await (ask(["saved_item_ids": ""]) as Reply.Saved).ids.values
+    private func items(_ query: KeyValuePairs<String, String?>) async throws -> [RemoteItem] {
+        let reply: Reply.Items = try await ask(query)
+        return reply.items.compactMap(\.value).map(item).sorted { $0.id < $1.id }
     }
 
-    /// Marks an item. Doing so twice is harmless.
-    package func mark(_ id: Int64, as mark: Mark) async throws {
-        // A server may treat both of these as a toggle, so that a repeat would undo the first.
-        let mayToggle = mark == .saved || mark == .unsaved
-        if mayToggle {
-            guard let item = try await items(withIDs: [id]).first else { throw FeverError.itemGone }
-            guard item.isSaved != (mark == .saved) else { return }
-        }
-        let form = HTTPBody.form(["api_key": key.reveal(), "mark": "item", "as": mark.rawValue, "id": String(id)])
-        do {
-            let _: Reply.Status = try await ask([:], form: form, isSafeToRepeat: !mayToggle)
-        } catch FeverError.request(let error) where error.response?.status == 404 {
-            // A proxy also says 404 while the server behind it is down.
-            throw try await items(withIDs: [id]).isEmpty ? FeverError.itemGone : FeverError.request(error)
-        }
+    private func item(_ sent: Reply.Item) -> RemoteItem {
+        let content = login.content(
+            title: sent.title.nonEmptyText, author: sent.author.nonEmptyText, url: sent.url.nonEmptyText,
+            html: sent.html.nonEmptyText, seconds: sent.created?.value?.value)
+        return RemoteItem(
+            id: sent.id.value, feedID: sent.feed.value, content: content, isRead: sent.isRead?.value?.value == 1,
+            isStarred: sent.isSaved?.value?.value == 1)
     }
 
-    private func items(_ query: KeyValuePairs<String, String?>) async throws -> [FeverItem] {
-        try await (ask(query) as Reply.Items).items.compactMap { $0.value.map(FeverItem.init) }.sorted { $0.id < $1.id }
-    }
-
-    private func ask<Answer: Decodable & Sendable>(
-        _ query: KeyValuePairs<String, String?>, form: HTTPBody? = nil, isSafeToRepeat: Bool = true
+    func ask<Answer: Decodable & Sendable>(
+        _ query: KeyValuePairs<String, String?>, fields: KeyValuePairs<String, String?> = [:],
+        isSafeToRepeat: Bool = true
     ) async throws -> Answer {
-        var request = Endpoint<Answer>(.post, "", query: query, body: form ?? .form(["api_key": key.reveal()])) {
-            guard try $0.json(Reply.Status.self).isAuthorized else { throw FeverError.wrongPassword }
-            return try $0.json()
+        let form = HTTPBody.form(pairs: [("api_key", login.key.reveal())] + fields.map { ($0.key, $0.value) })
+        var request = Endpoint<Answer>(.post, "", query: query, body: form) { response in
+            guard try response.json(Reply.Status.self).isAuthorized else {
+                throw SyncError.wrongPassword(api: Self.name)
+            }
+            return try response.json()
         }
         request.query.insert(("api", ""), at: 0)
         // Fever posts even its questions. This field lets them be retried, and share a connection.
@@ -123,7 +131,7 @@ package struct FeverClient: Sendable {
         do {
             return try await http.send(request)
         } catch let error as HTTPError {
-            throw error.response?.status == 401 ? FeverError.wrongPassword : FeverError.request(error)
+            throw SyncError.explaining(error, api: Self.name, at: login.endpoint)
         }
     }
 }

@@ -5,8 +5,10 @@ import TandemDatabase
 import TandemHTTP
 import TandemSync
 
-/// One reader's subscriptions, articles and settings, in one folder. Every shell works through this.
-package final class Library: Sendable {
+/// One reader's subscriptions, articles and settings, in one folder. This only puts the parts together.
+///
+/// Each part gets what it needs and no more. Screens and commands call the parts, and never see the database.
+package struct Library: Sendable {
     package static let version = "0.1.0"
     static let fileName = "library.sqlite"
 
@@ -20,9 +22,12 @@ package final class Library: Sendable {
         package var newsKey: Secret?
         /// Whether a NewsAPI key given in Settings goes to `secrets`, or lasts only for this run.
         package var remembersNewsKey = false
+        /// Whether other processes may use the library at the same time.
+        package var isShared = true
         /// What a new library is subscribed to.
         package var initialFeeds: [OPML.Subscription] = []
         package var starterFeeds = StarterFeed.standard
+        package var retryPolicy = RetryPolicy()
         package var now: @Sendable () -> Date = { Date() }
         package var log: (@Sendable (String) -> Void)?
 
@@ -33,57 +38,57 @@ package final class Library: Sendable {
         }
     }
 
-    package let database: Database
-    package let pictures: ImageCache
+    package let articles: Articles
+    package let marks: Marks
+    package let subscriptions: Subscriptions
+    package let muting: Muting
+    package let preferences: PreferenceStore
+    package let summaries: Summaries
+    package let account: AccountSource
     package let news: News
+    package let refresher: Refresher
+    package let downloads: Downloads
+    package let tidier: Tidier
+    package let keeping: Keeping
+    package let network: Network
     package let starterFeeds: [StarterFeed]
     package let now: @Sendable () -> Date
-    /// Whether the library was told to make no request.
-    package let isOffline: Bool
 
-    let folder: URL
-    let http: HTTPClient
-    /// For the requests that go out in numbers: it leaves alone a host that has sent `Retry-After`.
-    let politeHTTP: HTTPClient
-    let secrets: ServerSecrets
-    let indexer: SearchIndexer
-    let refreshes = RefreshQueue()
-    let largeFetches = Turns()
-    let downloads = Turns()
-    let outbox: Outbox<RemoteEdit>
+    let database: Database
 
     /// Touches no file until the library is used.
     package init(_ setup: Setup) {
         let database = Database(
             file: setup.folder.appending(path: Self.fileName), migrations: Schema.migrations, safeguards: .library,
-            seed: { _ = try Importer(setup.initialFeeds).store(in: $0) })
-        let transport = setup.transport ?? OfflineTransport()
-        let userAgent = "Headlines/\(Self.version) (feed reader)"
-        let polite = PoliteTransport(wrapped: transport, database: database, now: setup.now)
-        func client(on transport: any HTTPTransport) -> HTTPClient {
-            var client = HTTPClient(transport: transport)
-            client.headers["User-Agent"] = userAgent
-            return setup.log.map(client.logged) ?? client
-        }
-        self.database = database
-        (http, politeHTTP) = (client(on: transport), client(on: polite))
-        pictures = ImageCache(
-            folder: setup.folder.appending(path: "pictures"), transport: polite, userAgent: userAgent,
-            protected: { try await database.read(DownloadPlan.starredPictures) })
-        news = News(setup, database: database, http: http)
-        indexer = SearchIndexer(database: database)
-        outbox = Outbox(database: database, lockFile: setup.folder.appending(path: "outbox.lock"), now: setup.now)
-        folder = setup.folder
-        starterFeeds = setup.starterFeeds
-        secrets = ServerSecrets(store: setup.secrets)
-        now = setup.now
-        isOffline = setup.transport == nil
+            isShared: setup.isShared, seed: { _ = try Importer(setup.initialFeeds).store(in: $0) })
+        self.init(setup, database: database)
     }
 
-    /// Indexes whatever an interrupted run left unindexed.
-    package func finishIndexing() async throws { try await indexer.catchUp() }
-
-    func requireConnection(to action: String) throws {
-        if isOffline { throw LibraryError("Headlines was started offline, so it cannot \(action).") }
+    init(_ setup: Setup, database: Database) {
+        self.database = database
+        now = setup.now
+        starterFeeds = setup.starterFeeds
+        network = Network(setup, database: database)
+        let secrets = ServerSecrets(store: setup.secrets)
+        let passwords = FeedPasswords(secrets: secrets)
+        let indexer = SearchIndexer(database: database)
+        let edits = EditQueue(
+            database: database, lockFile: setup.isShared ? setup.folder.appending(path: "outbox.lock") : nil, now: now)
+        articles = Articles(database: database, indexer: indexer)
+        marks = Marks(database: database, edits: edits, now: now)
+        muting = Muting(database: database)
+        subscriptions = Subscriptions(
+            database: database, network: network, passwords: passwords, edits: edits, indexer: indexer, now: now)
+        news = News(setup, database: database, http: network.http)
+        account = AccountSource(Server(database: database, network: network, secrets: secrets, edits: edits, now: now))
+        let ownFeeds = OwnFeeds(database: database, network: network, passwords: passwords, now: now)
+        refresher = Refresher(sources: [ownFeeds, account, news], network: network)
+        downloads = Downloads(folder: setup.folder, database: database, network: network, indexer: indexer)
+        preferences = PreferenceStore(database: database, didChange: downloads.applyDiskBudget)
+        summaries = Summaries(database: database, edits: edits, news: news, network: network, now: now)
+        tidier = Tidier(database: database, indexer: indexer, downloads: downloads, now: now)
+        keeping = Keeping(
+            folder: setup.folder, database: database, subscriptions: subscriptions, account: account,
+            refresher: refresher, downloads: downloads, now: now)
     }
 }

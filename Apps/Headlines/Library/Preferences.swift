@@ -20,7 +20,7 @@ package struct Preferences: Codable, Equatable, Sendable {
         ph pl pt ro rs ru sa se sg si sk th tr tw ua us ve za
         """.split(separator: " ").map(String.init)
 
-    package static func fetch(_ db: Connection) throws -> Preferences {
+    @Sendable static func fetch(_ db: Connection) throws -> Preferences {
         guard let preferences = try db.fetchOne(Preferences.self, "SELECT * FROM preferences") else {
             throw LibraryError("The library has lost its settings. \(Safeguards.library.advice)")
         }
@@ -47,10 +47,16 @@ package struct Preferences: Codable, Equatable, Sendable {
     }
 }
 
-extension Library {
-    package func preferences() async throws -> Preferences { try await database.read(Preferences.fetch) }
+/// Reading and changing the user's preferences.
+package struct PreferenceStore: Sendable {
+    let database: Database
+    let didChange: @Sendable () async throws -> Void
 
-    package func updatePreferences(_ change: @escaping @Sendable (inout Preferences) throws -> Void) async throws {
+    package var live: LiveQuery<Preferences> { database.observe(Preferences.fetch) }
+
+    package func current() async throws -> Preferences { try await live.current }
+
+    package func update(_ change: @escaping @Sendable (inout Preferences) throws -> Void) async throws {
         try await database.write { db in
             var new = try Preferences.fetch(db)
             try change(&new)
@@ -63,6 +69,6 @@ extension Library {
                     keepReadDays = \(new.keepReadDays), keepUnreadDays = \(new.keepUnreadDays)
                 """)
         }
-        try await applyDiskBudget()
+        try await didChange()
     }
 }

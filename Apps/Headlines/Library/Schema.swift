@@ -8,6 +8,7 @@ enum Schema {
         // Once it subscribed the sample's library to its feeds. Those libraries list it, so every library knows it.
         Migration("headlines.initialFeeds", sql: ""),
         Migration("headlines.2", sql: clock),
+        Migration("headlines.3", sql: sources),
     ]
 
     /// NewsAPI's articles belong to feed 1, which is no subscription. An unsubscribed feed stays for its starred articles.
@@ -193,5 +194,58 @@ enum Schema {
         INSERT INTO clock (id, believed)
         SELECT 1, time FROM (SELECT updatedAt AS time FROM feeds UNION ALL SELECT max(arrivedAt) FROM articles)
         WHERE time NOTNULL ORDER BY time DESC LIMIT 1;
+        """
+
+    /// Each feed says which source it is from, and the health of every source moves to one table. See `Health`.
+    ///
+    /// Columns are added before others are dropped, which rewrites each row whole, as a repair expects to find it.
+    private static let sources = """
+        ALTER TABLE feeds ADD COLUMN kind TEXT NOT NULL DEFAULT 'own';
+        ALTER TABLE feeds ADD COLUMN lifetime REAL;
+        ALTER TABLE feeds ADD COLUMN hasEnded INTEGER NOT NULL DEFAULT 0;
+        ALTER TABLE feeds ADD COLUMN goneAt REAL;
+        UPDATE feeds SET kind = 'account' WHERE remoteID NOTNULL;
+        UPDATE feeds SET kind = 'news' WHERE id = 1;
+
+        CREATE TABLE health (
+            subject TEXT PRIMARY KEY,
+            reason TEXT,
+            address TEXT,
+            status INTEGER,
+            detail TEXT,
+            failures INTEGER NOT NULL DEFAULT 0,
+            dueAt REAL,
+            updatedAt REAL
+        ) WITHOUT ROWID;
+        INSERT INTO health (subject, reason, detail, failures, dueAt, updatedAt)
+        SELECT 'feed/' || id,
+            CASE WHEN isGone THEN 'gone' WHEN isUnreachable THEN 'unreachable' WHEN error NOTNULL THEN 'refused' END,
+            error, failures, dueAt, updatedAt
+        FROM feeds WHERE kind = 'own';
+        INSERT INTO health (subject, reason, detail, updatedAt)
+        SELECT 'account', CASE WHEN needsSignIn THEN 'unauthorized' WHEN error NOTNULL THEN 'refused' END, error, syncedAt
+        FROM account;
+        ALTER TABLE feeds DROP COLUMN updatedAt;
+        ALTER TABLE feeds DROP COLUMN dueAt;
+        ALTER TABLE feeds DROP COLUMN failures;
+        ALTER TABLE feeds DROP COLUMN error;
+        ALTER TABLE feeds DROP COLUMN isUnreachable;
+        ALTER TABLE feeds DROP COLUMN isGone;
+
+        ALTER TABLE account ADD COLUMN api TEXT NOT NULL DEFAULT 'fever';
+        ALTER TABLE account ADD COLUMN rereadItemID INTEGER;
+        ALTER TABLE account DROP COLUMN syncedAt;
+        ALTER TABLE account DROP COLUMN error;
+        ALTER TABLE account DROP COLUMN needsSignIn;
+        -- Going through the history once more fetches what a first sync with Miniflux skipped.
+        UPDATE account SET lastItemID = 0;
+
+        -- The account's articles that its server no longer has. Their marks are the library's alone.
+        CREATE TABLE purged (articleID INTEGER PRIMARY KEY REFERENCES articles ON DELETE CASCADE);
+        INSERT INTO purged SELECT articles.id FROM feeds JOIN articles ON feedID = feeds.id
+        WHERE kind = 'account' AND articles.remoteID IS NULL;
+
+        -- Articles that only a search of NewsAPI has brought. They count as read, though the user has not read them.
+        CREATE TABLE searchFinds (articleID INTEGER PRIMARY KEY REFERENCES articles ON DELETE CASCADE);
         """
 }

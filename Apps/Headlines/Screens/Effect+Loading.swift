@@ -1,6 +1,14 @@
+import HeadlinesLibrary
+import TandemLists
 import TandemScreens
+import TandemSync
 
-extension Effect {
+/// A State that says what kind of failure its statuses' latest message is about.
+protocol FailureShowing {
+    var failureKind: FailureKind? { get set }
+}
+
+extension Effect where S.State: FailureShowing {
     /// Runs `work` with the status at `path` showing how it stands, and then the effect that it returns.
     /// It does nothing while the same status is loading, so a double tap sends one request.
     @MainActor static func loading(
@@ -9,19 +17,38 @@ extension Effect {
     ) -> Effect {
         guard state[keyPath: path] != .loading else { return .none }
         state[keyPath: path] = .loading
+        state.failureKind = nil
         return .run { update in
             do {
                 let next = try await work()
                 update { $0[keyPath: path] = .idle }
                 update.perform(next)
-            } catch let error where !(error is CancellationError) {
-                update { $0[keyPath: path] = .failed(message: "\(error)") }
+            } catch is CancellationError {
+                // It may be a job that was stopped, and not this effect.
+                update { $0[keyPath: path] = .idle }
+            } catch {
+                update { state in
+                    state[keyPath: path] = .failed(message: "\(error)")
+                    state.failureKind = FailureKind(of: error)
+                }
             }
         }
     }
+}
 
+extension Effect {
     /// Saves an edit. Unlike other effects it finishes even if the screen closes first.
     static func saving(_ edit: @escaping @Sendable () async throws -> Void) -> Effect {
         .run { _ in try await Task { try await edit() }.value }
+    }
+}
+
+extension FailureKind {
+    init(of error: any Error) {
+        switch error {
+        case is LibraryError: self = .input
+        case is NeedsPassword: self = .unauthorized
+        default: self.init(SyncFailure(error).reason)
+        }
     }
 }

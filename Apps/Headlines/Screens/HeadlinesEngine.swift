@@ -1,9 +1,9 @@
 import Foundation
 import HeadlinesLibrary
-import HeadlinesSample
 import TandemAccounts
 import TandemHTTP
 import TandemScreens
+import TandemSync
 
 /// The composition root of Headlines. A shell makes one, and a `Navigation` of it for each window.
 public final class HeadlinesEngine: AppEngine {
@@ -16,22 +16,18 @@ public final class HeadlinesEngine: AppEngine {
     /// Creates the engine of a phone app, which keeps a NewsAPI key given in Settings in `secrets`.
     ///
     /// - Parameters:
-    ///   - folder: Where the library lives.
+    ///   - folder: Where the library lives. No other process may use it meanwhile.
     ///   - transport: Carries every request.
     ///   - secrets: Keeps keys and passwords.
     ///   - newsURL: Replaces NewsAPI's address.
     ///   - newsKey: Is used instead of a stored key.
-    ///   - isSample: Shows the embedded sample newsroom, in a library of its own.
     public convenience init(
-        folder: URL, transport: any HTTPTransport, secrets: any SecretStore, newsURL: URL? = nil,
-        newsKey: Secret? = nil, isSample: Bool = false
+        folder: URL, transport: any HTTPTransport, secrets: any SecretStore, newsURL: URL? = nil, newsKey: Secret? = nil
     ) {
-        var setup = Library.Setup(folder: folder, transport: transport, secrets: secrets)
-        (setup.newsURL, setup.newsKey, setup.remembersNewsKey) = (newsURL, newsKey, true)
-        self.init(isSample ? setup.sample : setup, isSample: isSample)
+        self.init(.app(folder: folder, transport: transport, secrets: secrets, newsURL: newsURL, newsKey: newsKey))
     }
 
-    /// Given an `interval`, it looks that often for feeds that are due.
+    /// Given an `interval`, it looks that often for sources that are due.
     package init(_ setup: Library.Setup, isSample: Bool = false, refreshingEvery interval: Duration? = nil) {
         library = Library(setup)
         upkeep = Upkeep(library, refreshingEvery: interval)
@@ -46,23 +42,44 @@ public final class HeadlinesEngine: AppEngine {
 
     /// The file that holds a picture, downloaded if need be.
     public func file(for picture: Picture) async throws -> URL {
-        try await library.picture(at: picture.url, trustedHost: picture.trustedHost)
+        try await library.downloads.picture(at: picture.url, trustedHost: picture.trustedHost)
     }
 
     /// Stops the background work, and closes the library for good.
     public func shutDown() async {
         upkeep.stop()
-        await library.shutDown()
+        await library.keeping.shutDown()
     }
 
     /// Refreshes feeds for a screen. Being offline is no failure here, since the timeline has a banner for it.
     func refresh(_ scope: ArticleQuery.Scope, force: Bool) async throws {
-        guard !library.isOffline else { return }
-        let report = try await library.refresh(force ? .forced : .due, scope: scope)
-        upkeep.tidyUp()
-        guard force, !report.isOffline, let first = (report.failures + report.postponed).first else { return }
-        let others = report.failures.count + report.postponed.count - 1
-        throw LibraryError(
-            first.message + (others == 0 ? "" : " \(others.counting("other feed")) did not refresh either."))
+        guard !library.network.isSwitchedOff else { return }
+        let report: RefreshReport
+        do {
+            report = try await upkeep.refresh(force ? .forced : .due, scope: scope).value
+        } catch is CancellationError where !Task.isCancelled {
+            // The user has stopped the job, and the screen is still there.
+            return
+        }
+        if let outage = report.outage, force, outage.reason != .offline { throw outage }
+        let failures = (report.failures + report.postponed).map(\.failure)
+        guard force, let first = failures.first else { return }
+        let others =
+            failures.count == 1 ? "" : " \((failures.count - 1).counting("other feed")) did not refresh either."
+        throw SyncFailure(first.reason, message: first.message + others)
+    }
+}
+
+extension Library.Setup {
+    /// The setup of a phone app.
+    package static func app(
+        folder: URL, transport: any HTTPTransport, secrets: any SecretStore, newsURL: URL? = nil, newsKey: Secret? = nil
+    ) -> Library.Setup {
+        var setup = Library.Setup(folder: folder, transport: transport, secrets: secrets)
+        setup.newsURL = newsURL
+        setup.newsKey = newsKey
+        setup.remembersNewsKey = true
+        setup.isShared = false
+        return setup
     }
 }

@@ -48,7 +48,9 @@ public enum Source: Codable, Hashable, Sendable {
         }
     }
 
-    func newsList(country: String) -> News.List? {
+    var isNews: Bool { newsList(country: "") != nil }
+
+    @Sendable func newsList(country: String) -> News.List? {
         switch self {
         case .headlines(let category): .top(country: country, category: category)
         case .newsSearch(let words): .search(words)

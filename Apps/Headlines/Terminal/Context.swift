@@ -3,6 +3,7 @@ import HeadlinesLibrary
 import HeadlinesSample
 import TandemAccounts
 import TandemHTTP
+import TandemSync
 import TandemTerminal
 import TandemURLSession
 
@@ -26,13 +27,26 @@ struct Context: Sendable {
         }
     }
 
-    /// Draws a progress bar while `work` runs.
-    func showingProgress<Value>(
-        _ title: String, isolation: isolated (any Actor)? = #isolation,
-        _ work: (@escaping ProgressHandler) async throws -> Value
+    /// Draws a progress bar for `job` while `work` runs.
+    func showingProgress<Request, Report, Value>(
+        _ title: String, of job: Job<Request, Report>, isolation: isolated (any Actor)? = #isolation,
+        _ work: () async throws -> Value
     ) async throws -> Value {
-        defer { Terminal.error.clearProgress() }
-        return try await work { Terminal.error.showProgress(title, done: $0, of: $1) }
+        let bar = Task {
+            for await status in await job.statuses() where status.running != nil && status.total > 0 {
+                Terminal.error.showProgress(title, done: status.done, of: status.total)
+            }
+            Terminal.error.clearProgress()
+        }
+        let result: Result<Value, any Error>
+        do {
+            result = .success(try await work())
+        } catch {
+            result = .failure(error)
+        }
+        bar.cancel()
+        await bar.value
+        return try result.get()
     }
 
     func articleIDs() throws -> [Int64] {
@@ -57,10 +71,10 @@ extension Command {
         libraryFile(usage, summary) { context in
             let library = context.library
             // The sample's feeds cost nothing to fetch, and should not look empty.
-            if context.arguments.has("--sample"), !library.isOffline,
-                try await library.subscriptions().allSatisfy({ $0.updatedAt == nil })
+            if context.arguments.has("--sample"), !library.network.isSwitchedOff,
+                try await library.subscriptions.all().allSatisfy({ $0.updatedAt == nil })
             {
-                _ = try await library.refresh(.scheduled)
+                _ = try await library.refresher.refresh(.scheduled)
             }
             try await run(context)
         }
@@ -75,10 +89,10 @@ extension Command {
             do {
                 try await run(Context(arguments: arguments, library: library))
             } catch {
-                await library.shutDown()
+                await library.keeping.shutDown()
                 throw error
             }
-            await library.shutDown()
+            await library.keeping.shutDown()
         }
     }
 }

@@ -14,7 +14,8 @@ enum Headlines {
                 "--json": "Print one JSON value; notices go to standard error",
                 "--verbose": "Log each request, and in the browser each Intent, on standard error",
             ],
-            commands: readingCommands + feedCommands + markingCommands + settingsCommands + accountCommands
+            commands: readingCommands + feedCommands + fetchingCommands + markingCommands + settingsCommands
+                + accountCommands
                 + keepingCommands + [serveCommand, inspectCommand],
             notes: "Top headlines need a key from newsapi.org/register in NEWSAPI_KEY. Feeds need none."
         ).main()

@@ -5,13 +5,13 @@ import TandemTerminal
 let keepingCommands: [Command] = [
     .library("backup FILE", "Copy the library to one file, also while it is in use; no pictures or passwords") {
         context in
-        context.sayUnwrapped(try await context.library.backUp(to: context.fileOperand()))
+        context.sayUnwrapped(try await context.library.keeping.backUp(to: context.fileOperand()))
     },
     .libraryFile("restore FILE", "Check a backup and put it in the library's place, which is kept") { context in
-        context.sayUnwrapped(try await context.library.restore(from: context.fileOperand()))
+        context.sayUnwrapped(try await context.library.keeping.restore(from: context.fileOperand()))
     },
     .libraryFile("repair", "Rescue what a damaged library still holds, and keep the damaged file") { context in
-        for line in try await context.library.repair() { context.sayUnwrapped(line) }
+        for line in try await context.library.keeping.repair() { context.sayUnwrapped(line) }
     },
 ]
 

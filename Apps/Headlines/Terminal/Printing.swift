@@ -50,7 +50,8 @@ extension Context {
         guard !wantsJSON else {
             let objects = feeds.map {
                 JSONObject([
-                    "url": $0.url, "title": $0.title, "folder": $0.folder, "unread": $0.unread, "error": $0.error,
+                    "url": $0.url, "title": $0.title, "folder": $0.folder, "unread": $0.unread,
+                    "error": $0.failure?.message,
                 ])
             }
             return try output.write(json: objects)
@@ -68,7 +69,7 @@ extension Context {
             output.write(
                 count + Styled("  \(feed.title.padded(to: titleWidth))  ")
                     + Styled("\(age.aligned(right: 3))  \(feed.url)", .dim))
-            if let error = feed.error { output.write(wrapping: Styled(error, .red), prefix: "        ") }
+            if let error = feed.failure?.message { output.write(wrapping: Styled(error, .red), prefix: "        ") }
         }
     }
 

@@ -17,43 +17,42 @@ let readingCommands: [Command] = [
         guard given.map(Preferences.isCountryCode) ?? true else {
             throw UsageError("--country takes two letters, such as us.")
         }
-        let country = if let given { given } else { try await context.library.preferences().country }
+        let country = if let given { given } else { try await context.library.preferences.current().country }
         try await context.showNews(.top(country: country, category: category))
     },
     .library(
         "list [--feed URL] [--folder F] [--unread] [--starred] [--today] [--limit N]",
         "List stored articles, newest first"
     ) { context in
-        let articles = try await context.library.articles(context.query(), limit: context.limit())
+        let articles = try await context.library.articles.list(context.query(), limit: context.limit())
         try context.print(articles)
         guard articles.isEmpty else { return }
         context.note(
-            try await context.library.subscriptions().isEmpty ? "No articles. " + Context.firstSteps : "No articles.")
+            try await context.library.subscriptions.all().isEmpty
+                ? "No articles. " + Context.firstSteps : "No articles.")
     },
     .library("search WORDS... [--limit N] [--newsapi]", "Search stored articles, or with --newsapi ask NewsAPI") {
         context in
         let words = context.operands.joined(separator: " ")
         if context.arguments.has("--newsapi") { return try await context.showNews(.search(words)) }
         let search = SearchQuery(words)
-        let articles = try await context.library.articles(ArticleQuery(search: search), limit: context.limit())
-        let snippets =
-            context.wantsJSON
-            ? []
-            : try await context.library.database.read { db in try articles.map { try $0.snippet(for: search, db) } }
+        let articles = try await context.library.articles.list(ArticleQuery(search: search), limit: context.limit())
+        let snippets = context.wantsJSON ? [] : try await context.library.articles.snippets(of: articles, for: search)
         try context.print(articles, snippets: snippets)
         if articles.isEmpty { context.note("No stored article has all of those words.") }
     },
     .library("show ID", "Print an article") { context in
-        for id in try context.articleIDs() { try context.print(await context.library.article(id: id)) }
+        for id in try context.articleIDs() { try context.print(await context.library.articles.article(id: id)) }
     },
     .library("next [--feed URL] [--folder F] [--today]", "Print the newest unread article, and mark it as read") {
         context in
-        guard let article = try await context.library.articles(context.query(isUnread: true), limit: 1).first else {
+        guard let article = try await context.library.articles.list(context.query(isUnread: true), limit: 1).first
+        else {
             if context.wantsJSON { try Terminal.output.write(json: String?.none) }
             return context.say("You have read everything.")
         }
-        try await context.library.mark([article.id], read: true)
-        try context.print(await context.library.article(id: article.id))
+        try await context.library.marks.mark([article.id], read: true)
+        try context.print(await context.library.articles.article(id: article.id))
     },
 ]
 
@@ -66,8 +65,8 @@ extension Context {
         if arguments.has("--today") { query.since = Calendar.current.startOfDay(for: library.now()) }
         switch (arguments["--feed"], arguments["--folder"]) {
         case (.some, .some): throw UsageError("Give --feed or --folder, not both.")
-        case (let name?, nil): query.scope = .feed(try await library.subscription(named: name).id)
-        case (nil, let name?): query.scope = .folder(try await library.folder(named: name))
+        case (let name?, nil): query.scope = .feed(try await library.subscriptions.named(name).id)
+        case (nil, let name?): query.scope = .folder(try await library.subscriptions.folder(named: name))
         case (nil, nil): break
         }
         return query
@@ -82,7 +81,7 @@ extension Context {
         if !wantsJSON { try print(stored) }
         var problem: String?
         do {
-            try await fetch(with: pager, atLeast: wanted ?? 0)
+            try await fetch(list, with: pager, atLeast: wanted ?? 0)
         } catch let failure as SyncFailure where failure.reason != .storage {
             problem = failure.message
         }
@@ -101,15 +100,16 @@ extension Context {
         }
     }
 
-    private func fetch(with pager: Pager, atLeast count: Int) async throws {
-        guard !library.isOffline else {
+    private func fetch(_ list: News.List, with pager: Pager, atLeast count: Int) async throws {
+        guard !library.network.isSwitchedOff else {
             throw SyncFailure(.offline, message: "Headlines was started offline, so NewsAPI was not asked.")
         }
         guard try await library.news.key.current != nil else {
             throw SyncFailure(.unauthorized, message: "There is no NewsAPI key. " + Context.firstSteps)
         }
-        try await pager.refresh(force: arguments.has("--force"))
+        let report = try await library.refresher.refresh(arguments.has("--force") ? .forced : .due, list: list)
+        if let first = report.failures.first { throw first.failure }
         while try await pager.progress.current.itemCount < count, try await pager.loadMore() {}
-        try await library.finishIndexing()
+        try await library.articles.finishIndexing()
     }
 }

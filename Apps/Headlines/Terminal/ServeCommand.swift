@@ -8,7 +8,7 @@ let serveCommand = Command.serve { arguments in
     let setup = try Library.Setup(arguments)
     let engine = HeadlinesEngine(setup, isSample: arguments.has("--sample"), refreshingEvery: .seconds(60))
     // A library that cannot be read should fail here, and not in the browser.
-    _ = try await engine.library.preferences()
+    _ = try await engine.library.preferences.current()
     var app = WebApp.headlines(engine)
     app.log = setup.log
     return app

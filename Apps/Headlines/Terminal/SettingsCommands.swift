@@ -5,19 +5,19 @@ let settingsCommands: [Command] = [
     .library("mute [KIND] [TEXT...]", "Hide arriving articles by word, author or source; alone, list the rules") {
         context in
         guard let first = context.operands.first else {
-            return try context.print(await context.library.database.read(MuteRule.fetchAll))
+            return try context.print(await context.library.muting.rules())
         }
         guard let kind = MuteRule.Kind(rawValue: first.lowercased()), context.operands.count > 1 else {
             throw UsageError("The form is “headlines mute word TEXT”, or the same with author or source.")
         }
-        try await context.library.mute(context.operands.dropFirst().joined(separator: " "), by: kind)
+        try await context.library.muting.mute(context.operands.dropFirst().joined(separator: " "), by: kind)
         context.say("Articles that match are hidden from now on, as they arrive.")
     },
     .library("unmute RULE", "Remove a mute rule by its number, and bring back what it hid") { context in
         guard let id = Int64(context.operands[0]) else {
             throw UsageError("Give the rule's number, as “headlines mute” lists it.")
         }
-        context.say("Brought back \(try await context.library.unmute(ruleID: id).counting("article")).")
+        context.say("Brought back \(try await context.library.muting.unmute(ruleID: id).counting("article")).")
     },
     .library("settings [NAME] [VALUE]", "Show the settings, or change one") { context in
         var shown = Setting.all
@@ -27,10 +27,10 @@ let settingsCommands: [Command] = [
             }
             shown = [setting]
             if let value = context.operands.dropFirst().first?.lowercased() {
-                try await context.library.updatePreferences { try setting.write(value, &$0) }
+                try await context.library.preferences.update { try setting.write(value, &$0) }
             }
         }
-        let preferences = try await context.library.preferences()
+        let preferences = try await context.library.preferences.current()
         guard !context.wantsJSON else {
             return try Terminal.output.write(
                 json: Dictionary(uniqueKeysWithValues: shown.map { ($0.name, $0.read(preferences)) }))

@@ -6,7 +6,15 @@ import TandemWeb
 
 @MainActor
 func addFeedView(_ state: AddFeedScreen.State, _ page: Page<AddFeedScreen>) -> HTML {
-    let submit = page.onSubmit("add") { .submitted(address: $0("address"), folder: $0("folder")) }
+    let submit = page.onSubmit("add") { field in
+        field("account").isEmpty
+            ? .submitted(address: field("address"), folder: field("folder"))
+            : .submittedToAccount(address: field("address"), folder: field("folder"))
+    }
+    let toAccount = state.account.map { title -> HTML in
+        let box: HTML = #"<input type="checkbox" name="account" checked>"#
+        return #"<div class="group">\#(HTML.setting("Add it to your account", note: title, isLabel: true, box))</div>"#
+    }
     let choose = page.onFile("opml") {
         .imported(base64: $0.base64EncodedString(), marksBacklogRead: !$1("backlog").isEmpty)
     }
@@ -17,7 +25,7 @@ func addFeedView(_ state: AddFeedScreen.State, _ page: Page<AddFeedScreen>) -> H
         <div class="scroll">
           <form class="form" \(submit)>
             \(HTML.field("Address of a site or feed", name: "address", options))
-            \(HTML.folderField(suggesting: state.folders))
+            \(HTML.folderField(suggesting: state.folders))\(toAccount)
             \(HTML.submit("Add", state.status, beside: page.button("Cancel", .cancelled)))
           </form>
           <form class="form">
@@ -49,8 +57,11 @@ func feedView(_ state: FeedScreen.State, _ page: Page<FeedScreen>) -> HTML {
     let submit = page.onSubmit("feed") {
         .saved(title: $0("title"), folder: $0("folder"), user: $0("user"), password: Secret($0("password")))
     }
-    let local: HTML = """
-        \(HTML.folderField(state.folder, suggesting: state.folders))
+    let folder =
+        state.isEditable
+        ? HTML.folderField(state.folder, suggesting: state.folders)
+        : HTML.hint("This feed comes from your account. Move or remove it on the server.")
+    let login: HTML = """
         <details \(.flag("open", !state.user.isEmpty))><summary>User name and password</summary>
           <div class="pair">\(HTML.loginFields(user: state.user, ""))</div>
         </details>
@@ -62,12 +73,12 @@ func feedView(_ state: FeedScreen.State, _ page: Page<FeedScreen>) -> HTML {
         state.removalWarning.map { page.confirmation($0, "Remove") { .answeredRemoval(isConfirmed: $0) } }
         ?? .setting("Stop following", page.button("Remove…", .tappedRemove))
     return """
-        \(page.bar("Edit feed"))\(state.problem.map { HTML.banner(.warning, "\($0)") })
+        \(page.bar("Edit feed"))\(HTML.problem(state.problem, state.problemKind))
         <form class="scroll form" \(submit)>
           \(HTML.field("Name", name: "title", value: state.title, #"autocomplete="off""#))
-          \(state.isSynced ? HTML.hint("This feed comes from your account. Move or remove it on the server.") : local)
+          \(folder)\(state.isSynced ? nil : login)
           <div class="group">\(HTML.setting("Address", note: state.url, nil))\(times)
-            \(state.isSynced ? nil : removal)</div>
+            \(state.isEditable ? removal : nil)</div>
           \(HTML.submit("Save", state.status, beside: page.button("Cancel", .cancelled)))
         </form>
         """

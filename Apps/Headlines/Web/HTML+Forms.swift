@@ -8,6 +8,14 @@ extension HTML {
 
     static func error(_ text: String?) -> HTML? { text.map { #"<p class="error" role="alert">\#($0)</p>"# } }
 
+    static func problem(_ text: String?, _ kind: FailureKind?) -> HTML? {
+        text.map { .banner(Icon(kind ?? .server), "\($0)") }
+    }
+
+    static func option(_ value: String, _ title: String, isSelected: Bool) -> HTML {
+        #"<option value="\#(value)" \#(.flag("selected", isSelected))>\#(title)</option>"#
+    }
+
     static let spinner: HTML = #"<span class="spinner" role="img" aria-label="Working"></span>"#
 
     static func fileChooser(_ onChoice: Attributes) -> HTML {

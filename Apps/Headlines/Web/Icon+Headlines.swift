@@ -1,4 +1,5 @@
 import HeadlinesScreens
+import TandemScreens
 import TandemWeb
 
 extension Icon {
@@ -27,6 +28,8 @@ extension Icon {
     static let play = Icon(path: "M8 5.5v13l10.5-6.5z")
     static let smaller = Icon(path: "M4 17l4-9 4 9M5.5 14h5M15.5 12h5")
     static let larger = Icon(path: "M2.5 18L8 5.5 13.5 18M4.5 14h7M15.5 10h6M18.5 7v6")
+
+    init(_ kind: FailureKind) { self = kind == .offline ? .offline : .warning }
 
     init(_ icon: SidebarItem.Icon) {
         self =

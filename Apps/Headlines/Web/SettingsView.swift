@@ -41,15 +41,18 @@ func settingsView(_ state: SettingsScreen.State, _ page: Page<SettingsScreen>) -
 @MainActor
 func signInView(_ state: SignInScreen.State, _ page: Page<SignInScreen>) -> HTML {
     let submit = page.onSubmit("sign-in") {
-        .submitted(server: $0("server"), user: $0("user"), password: Secret($0("password")))
+        .submittedOver(api: $0("api"), server: $0("server"), user: $0("user"), password: Secret($0("password")))
     }
+    let apis = state.apis.map { HTML.option($0.id, $0.name, isSelected: $0.id == state.api) }
+    let login: HTML = state.failureKind == .unauthorized ? #"required aria-invalid="true""# : "required"
     let options: HTML = #"placeholder="https://reader.example.com" inputmode="url" required autofocus"#
     return """
         \(page.bar("Sign in"))
         <form class="scroll form" \(submit)>
-          \(HTML.hint("Keep feeds, stars and what you have read in step with your own server, over the Fever API."))
+          \(HTML.hint("Keep feeds, stars and read marks in step with your own server, such as Miniflux."))
+          <label class="field" data-key="api">API<select name="api">\(apis)</select></label>
           \(HTML.field("Server", name: "server", value: state.server, options))
-          \(HTML.loginFields(user: state.user, "required"))
+          \(HTML.loginFields(user: state.user, login))
           \(HTML.submit("Sign in", state.status, beside: page.button("Cancel", .cancelled)))
         </form>
         """
@@ -59,13 +62,15 @@ extension Page<SettingsScreen> {
     fileprivate func picker(
         _ title: String, note: String? = nil, _ setting: NumberSetting, _ choose: @escaping (Int) -> S.Intent
     ) -> HTML {
-        let options = setting.choices.map { option(String($0.value), $0.title, isSelected: $0.value == setting.value) }
+        let options = setting.choices.map {
+            HTML.option(String($0.value), $0.title, isSelected: $0.value == setting.value)
+        }
         let select: HTML = "<select \(onInput(title) { Int($0).map(choose) })>\(options)</select>"
         return .setting(title, note: note, isLabel: true, select)
     }
 
     fileprivate func headlines(_ state: S.State) -> HTML {
-        let options = state.countries.map { option($0.code, $0.name, isSelected: $0.code == state.country) }
+        let options = state.countries.map { HTML.option($0.code, $0.name, isSelected: $0.code == state.country) }
         let select: HTML = "<select \(onInput("country") { .choseCountry(code: $0) })>\(options)</select>"
         return """
             \(HTML.setting("Country", isLabel: true, select))
@@ -91,6 +96,7 @@ extension Page<SettingsScreen> {
         let control = progress ?? button("Download now", .tappedDownload)
         return """
             \(HTML.setting("Full text and pictures", note: "For unread and starred articles.", control))
+            \(jobs([state.downloadResult].compactMap { $0 }) { .closedJob(id: $0) })
             \(HTML.setting("Download after each refresh", isLabel: true, toggle))
             \(picker("Disk budget", note: state.diskUse, state.diskBudget) { .choseDiskBudget(value: $0) })
             """
@@ -100,7 +106,7 @@ extension Page<SettingsScreen> {
         let rules = state.muteRules.map {
             HTML.setting($0.text, note: $0.detail, button(.close, "Unmute \($0.text)", .unmuted(id: $0.id)))
         }
-        let kinds = MuteKind.allCases.map { option($0.rawValue, $0.rawValue.capitalized, isSelected: false) }
+        let kinds = MuteKind.allCases.map { HTML.option($0.rawValue, $0.rawValue.capitalized, isSelected: false) }
         let submit = onSubmit("mute") { field in
             MuteKind(rawValue: field("kind")).map { .muted(kind: $0, text: field("text")) }
         }
@@ -117,12 +123,11 @@ extension Page<SettingsScreen> {
 
     fileprivate func account(_ state: S.State) -> HTML {
         guard let account = state.account else {
-            return .setting("Sync with your server", note: "Over the Fever API.", button("Sign in…", .tappedSignIn))
+            return .setting(
+                "Sync with your server", note: "Miniflux, FreshRSS and others.", button("Sign in…", .tappedSignIn))
         }
-        let action =
-            account.needsSignIn
-            ? button("Sign in again…", .tappedSignIn)
-            : button(state.sync == .loading ? "Syncing…" : "Sync now", .tappedSync)
+        let signIn = account.needsSignIn ? button("Sign in again…", .tappedSignIn) : nil
+        let action: HTML = "\(signIn)\(state.syncJob?.isRunning == true ? nil : button("Sync now", .tappedSync))"
         let refusals = HTML.setting(
             "Refused by the server", note: account.refusals.joined(separator: "\n"),
             button("Dismiss", .dismissedRefusals))
@@ -132,6 +137,7 @@ extension Page<SettingsScreen> {
         let synced = account.syncedAt.map { HTML.setting("Last synced", .aside(.time($0))) }
         return """
             \(HTML.setting(account.title, note: state.sync.failure ?? account.notice, action))
+            \(jobs([state.syncJob].compactMap { $0 }) { .closedJob(id: $0) })
             \(synced)\(account.refusals.isEmpty ? nil : refusals)\(signOut)
             """
     }
@@ -152,9 +158,5 @@ extension Page<SettingsScreen> {
             <div class="setting" data-key="note" role="status">\
             \(HTML.error(backups.status.failure) ?? HTML.hint(backups.note))</div>
             """
-    }
-
-    private func option(_ value: String, _ title: String, isSelected: Bool) -> HTML {
-        #"<option value="\#(value)" \#(.flag("selected", isSelected))>\#(title)</option>"#
     }
 }

@@ -17,12 +17,13 @@ func sidebarView(_ state: SidebarScreen.State, _ page: Page<SidebarScreen>) -> H
     }
     return """
         \(page.bar("Headlines", actions: actions))
-        \(state.refresh.failure.map { HTML.banner(.warning, "\($0)") })
+        \(state.jobs.isEmpty ? HTML.problem(state.refresh.failure, state.failureKind) : nil)
         <nav class="scroll places" aria-label="Lists and feeds">
           <div>\(state.lists.map(page.place))</div>
           <h2>Feeds</h2>
           \(folders)<div>\(state.feeds.map(page.place))</div>\(HTML.hint(state.welcome))
         </nav>
+        \(page.jobs(state.jobs) { .closedJob(id: $0) })
         <div class="footnote">\(HTML.hint(state.footnote))</div>
         <div class="toolbar">
           \(page.tool(.plus, "Add a feed", .tappedAddFeed, key: "a"))
@@ -35,7 +36,8 @@ extension Page<SidebarScreen> {
     fileprivate func place(_ item: SidebarItem) -> HTML {
         let isOpen = nextRoute(as: HeadlinesCoordinator.Route.self) == .timeline(source: item.source)
         let problem = item.problem.map { text -> HTML in
-            #"<span class="problem" role="img" aria-label="\#(text)" title="\#(text)">\#(Icon.warning)</span>"#
+            let icon = Icon(item.problemKind ?? .server)
+            return #"<span class="problem" role="img" aria-label="\#(text)" title="\#(text)">\#(icon)</span>"#
         }
         let count: HTML? = item.count == 0 ? nil : #"<span class="count">\#(item.count)</span>"#
         return """

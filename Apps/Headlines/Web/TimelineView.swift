@@ -28,7 +28,7 @@ func timelineView(_ state: TimelineScreen.State, _ page: Page<TimelineScreen>) -
     return """
         \(page.bar(state.title, subtitle: state.subtitle.isEmpty ? nil : "\(state.subtitle)", actions: actions))
         \(tabs.isEmpty ? nil : #"<nav class="categories" aria-label="Categories">\#(tabs)</nav>"# as HTML)
-        \(offline)\(state.problem.map { HTML.banner(.warning, "\($0)") })
+        \(offline)\(HTML.problem(state.problem, state.problemKind))
         \(list)
         <div class="toolbar">
           \(state.showsUnreadOnly.map { page.tool(.filter, "Unread only", .toggledUnreadOnly, key: "u", isOn: $0) })

@@ -1,3 +1,4 @@
+import HeadlinesSample
 import HeadlinesScreens
 import SwiftUI
 import TandemAccounts
@@ -7,10 +8,7 @@ import TandemURLSession
 
 @main
 struct HeadlinesApp: App {
-    private let engine = HeadlinesEngine(
-        folder: URL.applicationSupportDirectory.appending(path: "Headlines"), transport: URLSessionTransport(),
-        secrets: KeychainSecretStore(service: Bundle.main.bundleIdentifier ?? "Headlines"),
-        isSample: ProcessInfo.processInfo.arguments.contains("--sample"))
+    private let engine = Self.makeEngine()
 
     var body: some Scene {
         WindowGroup {
@@ -29,5 +27,14 @@ struct HeadlinesApp: App {
                 }
             }
         }
+    }
+
+    private static func makeEngine() -> HeadlinesEngine {
+        let folder = URL.applicationSupportDirectory.appending(path: "Headlines")
+        if ProcessInfo.processInfo.arguments.contains("--sample") {
+            return .sample(folder: folder, transport: URLSessionTransport())
+        }
+        let secrets = KeychainSecretStore(service: Bundle.main.bundleIdentifier ?? "Headlines")
+        return HeadlinesEngine(folder: folder, transport: URLSessionTransport(), secrets: secrets)
     }
 }

@@ -33,7 +33,7 @@ struct DownloadTests {
     func savedPictures(of count: Int) async throws -> [Int] {
         var saved: [Int] = []
         for number in 0..<count
-        where try await library.pictures.storedFile(for: "https://example.com/\(number).jpg") != nil {
+        where try await library.downloads.shelf.pictures.storedFile(for: "https://example.com/\(number).jpg") != nil {
             saved.append(number)
         }
         return saved
@@ -41,16 +41,16 @@ struct DownloadTests {
 
     @Test func aSummaryGetsItsPageAndPicturesOnceAndBecomesSearchable() async throws {
         try await stand.subscribe(rss([.named("Keeper", body: Self.teaser), .named("Seen", body: "Read already.")]))
-        try await library.mark([stand.id(of: "Seen")], read: true)
+        try await library.marks.mark([stand.id(of: "Seen")], read: true)
         let pictures =
             "<img src='/blank.gif' data-src='/lamp.jpg'><img srcset='/tower.jpg 800w'><img src='/t.gif' width=1 height=1>"
         await stand.serve(page(pictures), at: "https://example.com/keeper")
         for name in ["lamp", "tower"] { await stand.serve(jpeg(), at: "https://example.com/\(name).jpg") }
-        let report = try await library.download()
-        #expect((report.pageCount, report.pictureCount, report.problems) == (1, 2, []))
+        let report = try await library.downloads.download()
+        #expect((report.pageCount, report.pictureCount, report.failures) == (1, 2, []))
         #expect(try await stand.search("trawler") == ["Keeper"])
-        #expect(try await !library.article(id: stand.id(of: "Keeper")).hasOnlySummary)
-        _ = try await library.download()
+        #expect(try await !library.articles.article(id: stand.id(of: "Keeper")).hasOnlySummary)
+        _ = try await library.downloads.download()
         #expect(
             await stand.requestedAddresses.map { $0.dropFirst(19) } == ["/feed", "/keeper", "/lamp.jpg", "/tower.jpg"])
     }
@@ -58,36 +58,36 @@ struct DownloadTests {
     @Test func anInterruptedDownloadResumesWhereItStopped() async throws {
         try await stand.subscribe(rss([.named("Keeper", body: Self.teaser)]))
         await stand.serve(page("<img src='/lamp.jpg'>"), at: "https://example.com/keeper")
-        for _ in 0..<5 { #expect(try await library.download().problems.count == 1) }
+        for _ in 0..<5 { #expect(try await library.downloads.download().failures.count == 1) }
         await stand.serve(jpeg(), at: "https://example.com/lamp.jpg")
-        #expect(try await Library(stand.setup).download().pictureCount == 1)
+        #expect(try await Library(stand.setup).downloads.download().pictureCount == 1)
         #expect(await stand.requestedAddresses.count { $0.hasSuffix("/keeper") } == 1)
     }
 
     @Test func retryAfterPausesADownloadAndCountsAgainstNoArticle() async throws {
         try await stand.subscribe(rss([.named("Keeper", body: Self.teaser)]))
         await stand.serve(HTTPResponse(status: 429, headers: ["Retry-After": "3600"]), at: "https://example.com/keeper")
-        for _ in 0..<5 { _ = try await library.download() }
+        for _ in 0..<5 { _ = try await library.downloads.download() }
         #expect(await stand.transport.requests.count == 2)
         await stand.serve(page(), at: "https://example.com/keeper")
         stand.advance(hours: 2)
-        #expect(try await library.download().pageCount == 1)
+        #expect(try await library.downloads.download().pageCount == 1)
     }
 
     @Test func aSavedPageHidesNoCorrection() async throws {
         try await stand.subscribe(rss([.named("Keeper", body: Self.teaser)]))
         let id = try await stand.id(of: "Keeper")
         await stand.serve(page(), at: "https://example.com/keeper")
-        _ = try await library.download()
+        _ = try await library.downloads.download()
         await stand.serve(
             page("<p>Corrected: it was fifty winters, and not forty.</p>"), at: "https://example.com/keeper")
         try await stand.refresh(to: rss([.named("Keeper", body: Self.teaser + " Updated.")]))
-        _ = try await library.download()
-        #expect(try await library.article(id: id).text.contains("fifty"))
-        let whole = try await library.article(id: id).text + " The whole text, from the feed itself."
+        _ = try await library.downloads.download()
+        #expect(try await library.articles.article(id: id).text.contains("fifty"))
+        let whole = try await library.articles.article(id: id).text + " The whole text, from the feed itself."
         try await stand.refresh(to: rss([.named("Keeper", body: whole)]))
-        #expect(try await library.article(id: id).text == whole)
-        #expect(try await !library.article(id: id).isSaved)
+        #expect(try await library.articles.article(id: id).text == whole)
+        #expect(try await !library.articles.article(id: id).isSaved)
     }
 
     @Test(arguments: [
@@ -99,15 +99,15 @@ struct DownloadTests {
     ])
     func aSummaryIsShortOrBreaksOff(text: String, isSummary: Bool) async throws {
         try await stand.subscribe(rss([.named("Keeper", body: text)]))
-        #expect(try await library.article(id: stand.id(of: "Keeper")).hasOnlySummary == isSummary)
+        #expect(try await library.articles.article(id: stand.id(of: "Keeper")).hasOnlySummary == isSummary)
     }
 
     @Test func aPageThatKeepsFailingIsLeftAlone() async throws {
         try await stand.subscribe(rss([.named("Keeper", body: Self.teaser)]))
         await stand.serve(HTTPResponse(status: 404), at: "https://example.com/keeper")
-        for _ in 0..<5 { _ = try await library.download() }
+        for _ in 0..<5 { _ = try await library.downloads.download() }
         #expect(await stand.requestedAddresses.count { $0.hasSuffix("/keeper") } == 3)
-        #expect(try await library.download().passedOverCount == 1)
+        #expect(try await library.downloads.download().passedOverCount == 1)
     }
 
     @Test(arguments: [
@@ -117,33 +117,33 @@ struct DownloadTests {
     func aPoorExtractionNeverReplacesTheFeedsText(html: String) async throws {
         try await stand.subscribe(rss([.named("Keeper", body: Self.teaser)]))
         await stand.serve(.text(html), at: "https://example.com/keeper")
-        #expect(try await library.download().pageCount == 0)
-        #expect(try await library.article(id: stand.id(of: "Keeper")).text == Self.teaser)
+        #expect(try await library.downloads.download().pageCount == 0)
+        #expect(try await library.articles.article(id: stand.id(of: "Keeper")).text == Self.teaser)
     }
 
     @Test func pagesAndPicturesAreNotFetchedFromPrivateHosts() async throws {
         let item = Item(
             title: "Sly", link: "https://intranet.example/admin", guid: "1", body: "<img src='http://localhost/a.jpg'>")
         try await stand.subscribe(rss([item]))
-        #expect(try await library.download().problems.count == 1)
+        #expect(try await library.downloads.download().failures.count == 1)
         #expect(await stand.requestedAddresses == [Newsstand.address])
     }
 
     @Test func theBudgetGoesToStarredAndThenToTheNewest() async throws {
         try await subscribeToGallery(count: 8)
-        try await library.updatePreferences { $0.diskBudget = 1 }
-        try await library.mark([stand.id(of: "P7")], starred: true)
-        #expect(try await library.download().leftOutCount == 5)
+        try await library.preferences.update { $0.diskBudget = 1 }
+        try await library.marks.mark([stand.id(of: "P7")], starred: true)
+        #expect(try await library.downloads.download().leftOutCount == 5)
         #expect(try await savedPictures(of: 8) == [0, 1, 7])
-        #expect(try await library.diskUse() <= 1 << 20)
+        #expect(try await library.downloads.diskUse() <= 1 << 20)
     }
 
     @Test func evictionSparesStarredArticles() async throws {
         try await subscribeToGallery(count: 8)
-        _ = try await library.download()
-        try await library.mark(
+        _ = try await library.downloads.download()
+        try await library.marks.mark(
             [stand.id(of: "P0"), stand.id(of: "P1"), stand.id(of: "P2"), stand.id(of: "P3")], starred: true)
-        try await library.updatePreferences { $0.diskBudget = 1 }
+        try await library.preferences.update { $0.diskBudget = 1 }
         #expect(try await savedPictures(of: 8) == [0, 1, 2, 3])
     }
 
@@ -153,19 +153,19 @@ struct DownloadTests {
             String(repeating: "<p>\(String(repeating: "Waves broke on the rocks, again. ", count: 100))</p>", count: 60)
         )
         for name in ["kept", "done"] { await stand.serve(long, at: "https://example.com/\(name)") }
-        _ = try await library.download()
-        try await library.mark([stand.id(of: "Kept")], starred: true)
-        _ = try await library.markAllRead { try ArticleQuery().unreadIDs($0) }
-        try await library.updatePreferences { $0.diskBudget = 1 }
+        _ = try await library.downloads.download()
+        try await library.marks.mark([stand.id(of: "Kept")], starred: true)
+        _ = try await library.marks.markAllRead(in: ArticleQuery())
+        try await library.preferences.update { $0.diskBudget = 1 }
         #expect(try await stand.search("trawler") == ["Kept"])
-        #expect(try await library.article(id: stand.id(of: "Done")).text == Self.teaser)
+        #expect(try await library.articles.article(id: stand.id(of: "Done")).text == Self.teaser)
     }
 
     @Test func theSettingDownloadsAfterEachRefresh() async throws {
         try await subscribeToGallery(count: 1)
         try await stand.refresh()
         #expect(try await savedPictures(of: 1).isEmpty)
-        try await library.updatePreferences { $0.downloadsAfterRefresh = true }
+        try await library.preferences.update { $0.downloadsAfterRefresh = true }
         try await stand.refresh()
         #expect(try await savedPictures(of: 1) == [0])
     }

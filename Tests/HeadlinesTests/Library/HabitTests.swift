@@ -11,19 +11,19 @@ struct HabitTests {
 
     @Test func undoBringsBackOnlyWhatMarkAllReadChanged() async throws {
         try await stand.subscribe(rss(three))
-        try await library.mark([stand.id(of: "B")], read: true)
-        #expect(try await library.markAllRead { try ArticleQuery().unreadIDs($0) }.count == 2)
+        try await library.marks.mark([stand.id(of: "B")], read: true)
+        #expect(try await library.marks.markAllRead(in: ArticleQuery()).count == 2)
         #expect(try await stand.feed().unread == 0)
-        #expect(try await library.markAllRead { try ArticleQuery().unreadIDs($0) }.isEmpty)
-        #expect(try await library.undoMarkingRead() == 2)
+        #expect(try await library.marks.markAllRead(in: ArticleQuery()).isEmpty)
+        #expect(try await library.marks.undoMarkingRead() == 2)
         #expect(try await stand.unreadTitles() == ["C", "A"])
-        #expect(try await library.undoMarkingRead() == 0)
+        #expect(try await library.marks.undoMarkingRead() == 0)
     }
 
     @Test func anUnknownIDMarksNothing() async throws {
         try await stand.subscribe(rss(three))
         await #expect(throws: LibraryError.noArticle("99")) {
-            try await library.mark([stand.id(of: "A"), 99], read: true)
+            try await library.marks.mark([stand.id(of: "A"), 99], read: true)
         }
         #expect(try await stand.feed().unread == 3)
     }
@@ -34,9 +34,9 @@ struct HabitTests {
         var visited: [String] = []
         var current: Int64? = try await stand.id(of: "B")
         while let id = current {
-            try await library.mark([id], read: true)
-            visited.append(try await library.article(id: id).article.title)
-            current = try await library.nextUnread(after: id, in: feed)
+            try await library.marks.mark([id], read: true)
+            visited.append(try await library.articles.article(id: id).article.title)
+            current = try await library.articles.nextUnread(after: id, in: feed)
         }
         #expect(visited == ["B", "A", "C", "Elsewhere"])
     }
@@ -55,7 +55,7 @@ struct HabitTests {
         (.source, "example.com", []),
     ])
     func muteRulesHideArrivalsUntilTheyAreRemoved(kind: MuteRule.Kind, text: String, shown: [String]) async throws {
-        try await library.mute(text, by: kind)
+        try await library.muting.mute(text, by: kind)
         let items = [
             Item.named("Café opens late"), .named("Cafeteria menu"),
             .named("By Ada", extra: "<author>Ada Lovelace</author>"),
@@ -67,14 +67,14 @@ struct HabitTests {
         stand.advance(hours: 100 * 24)
         try await stand.refresh()
         let rule = try #require(await library.database.read(MuteRule.fetchAll).first)
-        #expect(try await library.unmute(ruleID: rule.id) == 3 - shown.count)
+        #expect(try await library.muting.unmute(ruleID: rule.id) == 3 - shown.count)
         #expect(try await stand.unreadTitles().count == 3)
     }
 
     @Test func retentionKeepsUnreadAndStarredAndAPrunedArticleDoesNotReturn() async throws {
         try await stand.subscribe(rss(three))
-        try await library.mark([stand.id(of: "A"), stand.id(of: "B")], read: true)
-        try await library.mark([stand.id(of: "B")], starred: true)
+        try await library.marks.mark([stand.id(of: "A"), stand.id(of: "B")], read: true)
+        try await library.marks.mark([stand.id(of: "B")], starred: true)
         stand.advance(hours: 89 * 24)
         try await stand.refresh()
         #expect(try await stand.titles() == ["C", "B", "A"])
@@ -92,8 +92,8 @@ struct HabitTests {
 
     @Test func unreadArticlesGoOnlyIfTheUserSetsALimit() async throws {
         try await stand.subscribe(rss(three))
-        try await library.mark([stand.id(of: "A")], starred: true)
-        try await library.updatePreferences { $0.keepUnreadDays = 7 }
+        try await library.marks.mark([stand.id(of: "A")], starred: true)
+        try await library.preferences.update { $0.keepUnreadDays = 7 }
         stand.advance(hours: 8 * 24)
         try await stand.refresh()
         #expect(try await stand.titles() == ["A"])
@@ -101,8 +101,8 @@ struct HabitTests {
     }
 
     @Test func aPreferenceOutOfRangeIsRefused() async throws {
-        await #expect(throws: LibraryError.self) { try await library.updatePreferences { $0.keepReadDays = -1 } }
-        #expect(try await library.preferences().keepReadDays == 90)
+        await #expect(throws: LibraryError.self) { try await library.preferences.update { $0.keepReadDays = -1 } }
+        #expect(try await library.preferences.current().keepReadDays == 90)
     }
 
     @Test func searchCoversTitlesAuthorsAndBodiesNewestFirst() async throws {

@@ -10,8 +10,8 @@ struct IdentityTests {
 
     @Test func changingGUIDsKeepTheArticlesAndTheirState() async throws {
         try await stand.subscribe(HTTPResponse(body: quirk("changing-guid-1.xml")))
-        try await library.mark([stand.id(of: "Sauna repaired")], read: true)
-        try await library.mark([stand.id(of: "Lane hours change")], starred: true)
+        try await library.marks.mark([stand.id(of: "Sauna repaired")], read: true)
+        try await library.marks.mark([stand.id(of: "Lane hours change")], starred: true)
         try await stand.refresh(to: HTTPResponse(body: quirk("changing-guid-2.xml")))
         let articles = try await stand.articles()
         #expect(articles.map(\.title) == ["Diving class added", "Sauna repaired", "Lane hours change"])
@@ -27,7 +27,7 @@ struct IdentityTests {
         // The extra line keeps the fetch from being skipped as unchanged.
         try await stand.refresh(to: HTTPResponse(body: quirk(file) + Data("\n".utf8)))
         #expect(try await stand.articles() == first)
-        try await library.mark([first[0].id], read: true)
+        try await library.marks.mark([first[0].id], read: true)
         #expect(try await stand.unreadTitles().count == 2)
     }
 
@@ -58,11 +58,11 @@ struct IdentityTests {
         let picture = "https://example.com/img/kingfisher.jpg"
         try await stand.subscribe(HTTPResponse(body: quirk("lazy-loaded-image.xml")))
         await stand.serve(jpeg(), at: picture)
-        let full = try await library.article(id: stand.id(of: "Kingfisher at dawn"))
+        let full = try await library.articles.article(id: stand.id(of: "Kingfisher at dawn"))
         #expect(full.article.image == picture)
         #expect(full.document.images == [picture])
-        #expect(try await library.download().pictureCount == 1)
-        #expect(try await library.pictures.storedFile(for: picture) != nil)
+        #expect(try await library.downloads.download().pictureCount == 1)
+        #expect(try await library.downloads.shelf.pictures.storedFile(for: picture) != nil)
     }
 
     static let original = Item(title: "Title", link: "https://example.com/a", guid: "a", body: "Old text")
@@ -81,13 +81,13 @@ struct IdentityTests {
     @Test(arguments: edits.indices) func anEditedArticleUpdatesInPlace(edit: Int) async throws {
         try await stand.subscribe(rss([Self.original]))
         let id = try await stand.id(of: "Title")
-        try await library.mark([id], read: true)
-        try await library.mark([id], starred: true)
+        try await library.marks.mark([id], read: true)
+        try await library.marks.mark([id], starred: true)
         var edited = Self.original
         Self.edits[edit].1(&edited)
         try await stand.refresh(to: rss([edited]))
         #expect(try await stand.articles().map(\.id) == [id], "\(Self.edits[edit].0)")
-        let full = try await library.article(id: id)
+        let full = try await library.articles.article(id: id)
         #expect(full.article.title == edited.title && full.text == edited.body)
         #expect(full.article.isRead && full.article.isStarred)
         #expect(try await stand.search("old").isEmpty == (edited.body == "New text"))
@@ -145,19 +145,19 @@ struct IdentityTests {
     @Test func undatedArticlesKeepTheFeedsOrderInAnyNumber() async throws {
         let items = (0..<1100).map { Item(title: "Note \($0)", guid: "\($0)", date: nil) }
         try await stand.subscribe(rss(items))
-        #expect(try await library.articles(ArticleQuery(), limit: 2000).map(\.title) == items.map(\.title))
+        #expect(try await library.articles.list(ArticleQuery(), limit: 2000).map(\.title) == items.map(\.title))
     }
 
     @Test func theSameStoryFromTwoSourcesIsReadOnce() async throws {
         func story(_ link: String) -> HTTPResponse { rss([Item(title: "Story", link: link, guid: link)]) }
         try await stand.subscribe(story("https://example.com/s?utm_source=a"))
         try await stand.subscribe(story("http://www.example.com/s?fbclid=b"), at: "https://b.example/feed")
-        try await library.mark([stand.id(of: "Story")], read: true)
+        try await library.marks.mark([stand.id(of: "Story")], read: true)
         try await stand.subscribe(story("https://example.com/s"), at: "https://c.example/feed")
         #expect(try await stand.articles().map(\.isRead) == [true, true, true])
-        #expect(try await library.subscriptions().map(\.unread) == [0, 0, 0])
-        try await library.mark([stand.id(of: "Story")], read: false)
-        #expect(try await library.subscriptions().map(\.unread) == [1, 1, 1])
+        #expect(try await library.subscriptions.all().map(\.unread) == [0, 0, 0])
+        try await library.marks.mark([stand.id(of: "Story")], read: false)
+        #expect(try await library.subscriptions.all().map(\.unread) == [1, 1, 1])
     }
 
     /// A feed whose GUIDs are stable, changing, repeated or missing slides over forty stories, some of them edited.

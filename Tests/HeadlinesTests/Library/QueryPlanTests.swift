@@ -45,7 +45,7 @@ struct QueryPlanTests {
     }
 
     @Test func markingFindsAnArticleAndItsTwinsByKey() async throws {
-        let steps = try await plan { _ in Library.readStatement([1], readAt: .now) }
+        let steps = try await plan { _ in Marks.readStatement([1], readAt: .now) }
         let onArticles = steps.filter { $0.contains(" articles ") }
         #expect(
             !onArticles.isEmpty && onArticles.allSatisfy { $0.hasSuffix("(rowid=?)") || $0.hasSuffix("(story=?)") },

@@ -20,7 +20,7 @@ struct RefreshTests {
 
     func importFeeds(_ addresses: [String]) async throws {
         let opml = OPML(subscriptions: addresses.map { .init(url: $0) }).xml
-        _ = try await stand.library.importOPML(Data(opml.utf8), named: "feeds")
+        _ = try await stand.library.subscriptions.importOPML(Data(opml.utf8), named: "feeds")
     }
 
     @Test func validatorsAreEchoedVerbatimAndSurviveA304() async throws {
@@ -54,6 +54,75 @@ struct RefreshTests {
         #expect(try await fetches(afterHours: 0.2))
     }
 
+    @Test func a304KeepsTheMaxAgeOfTheReplyBeforeIt() async throws {
+        try await stand.subscribe(rss([], headers: ["ETag": "a", "Cache-Control": "max-age=14400"]))
+        try await stand.refresh(to: HTTPResponse(status: 304))
+        #expect(try await !fetches(afterHours: 3.9))
+        #expect(try await fetches(afterHours: 0.2))
+    }
+
+    @Test(arguments: [
+        ["Cache-Control": "max-age=21600", "Age": "7200"],
+        ["Date": "Sun, 06 Nov 1994 08:00:00 GMT", "Expires": "Sun, 06 Nov 1994 12:00:00 GMT"],
+        ["Date": "Sun, 06 Nov 1994 08:00:00 GMT", "Expires": "Sunday, 06-Nov-94 12:00:00 GMT"],
+        ["Date": "Friday, 15-Jan-27 08:00:00 GMT", "Expires": "Fri Jan 15 12:00:00 2027"],
+        ["Date": "Sun Nov  6 08:00:00 1994", "Expires": "Sun, 06 Nov 1994 12:00:00 GMT"],
+        ["Cache-Control": "max-age=14400", "Expires": "0"],
+    ])
+    func eachWayOfSayingFourHoursIsWaitedOut(fields: [String: String]) async throws {
+        try await stand.subscribe(rss([], headers: HTTPHeaders(fields.merging(["ETag": "a"]) { $1 })))
+        #expect(try await !fetches(afterHours: 3.9))
+        #expect(try await fetches(afterHours: 0.2))
+    }
+
+    @Test func anExpiredJSONFeedIsFetchedOnlyWhenTheUserAsks() async throws {
+        try await stand.subscribe(
+            .text(#"{"version": "https://jsonfeed.org/version/1.1", "expired": true, "items": []}"#))
+        #expect(try await !fetches(afterHours: 48))
+        #expect(try await stand.refresh(to: tagged).updatedCount == 1)
+        #expect(try await fetches(afterHours: 2))
+    }
+
+    @Test func aMoveFromHTTPSToHTTPIsFollowedButNotRemembered() async throws {
+        try await stand.subscribe(tagged)
+        await stand.serve(tagged, at: "http://example.com/feed")
+        let report = try await stand.refresh(
+            to: HTTPResponse(status: 301, headers: ["Location": "http://example.com/feed"]))
+        #expect(report.updatedCount == 1)
+        #expect(try await stand.feed().url == Newsstand.address)
+    }
+
+    @Test(arguments: [HTTPError.Reason.cutOff, .timedOut])
+    func aCutOrSlowReplyIsTriedAgainInAMinute(reason: HTTPError.Reason) async throws {
+        try await stand.subscribe(tagged)
+        await stand.transport.fail(reason)
+        #expect(try await stand.refresh().failures.count == 1)
+        #expect(try await fetches(afterHours: 0.02))
+        #expect(try await stand.feed().failure == nil)
+    }
+
+    @Test func anOutageIsChargedToNoFeedButADeadHostIs() async throws {
+        let addresses = (0..<4).map { "https://host\($0).example/feed" }
+        for address in addresses { try await stand.subscribe(tagged, at: address) }
+        let timeline = stand.library.summaries.timeline { ArticleQuery() }
+        for address in addresses { await stand.serve(nil, at: address) }
+        for _ in 0..<2 {
+            let report = try await stand.refresh()
+            #expect(
+                report.outage?.message == "4 feeds could not be reached. Check the connection."
+                    && report.failures.isEmpty)
+        }
+        #expect(try await timeline.current?.connectivity == .lost)
+        #expect(try await stand.library.subscriptions.all().allSatisfy { $0.failure == nil })
+
+        for address in addresses.dropFirst() { await stand.serve(tagged, at: address) }
+        #expect(try await stand.refresh(.due).updatedCount == 3)
+        // Asked alone, the dead one does not look like an outage.
+        #expect(try await fetches(afterHours: 0.1))
+        #expect(try await timeline.current?.connectivity == .online)
+        #expect(try await stand.library.subscriptions.all().compactMap(\.failure?.reason) == [.offline])
+    }
+
     @Test(arguments: [(301, true), (308, true), (302, false), (307, false)])
     func onlyPermanentRedirectsAreRemembered(status: Int, isRemembered: Bool) async throws {
         let moved = "https://new.example/feed"
@@ -61,7 +130,7 @@ struct RefreshTests {
         await stand.serve(tagged, at: moved)
         try await stand.refresh(to: HTTPResponse(status: status, headers: ["Location": moved]))
         #expect(try await stand.feed().url == (isRemembered ? moved : Newsstand.address))
-        #expect(try await stand.library.subscribe(to: Newsstand.address).isNew == false)
+        #expect(try await stand.library.subscriptions.add(Newsstand.address).isNew == false)
     }
 
     @Test func aGoneFeedIsNoLongerFetchedAndKeepsItsArticles() async throws {
@@ -70,7 +139,7 @@ struct RefreshTests {
         try await stand.refresh()
         #expect(try await !fetches(afterHours: 1000))
         #expect(await stand.transport.requests.count == 2)
-        #expect(try await stand.feed().error?.contains("410") == true)
+        #expect(try await stand.feed().failure?.message.contains("410") == true)
         #expect(try await stand.titles() == ["One"])
     }
 
@@ -94,15 +163,15 @@ struct RefreshTests {
             #expect(try await !fetches(afterHours: hours - 0.1))
             #expect(try await fetches(afterHours: 0.2))
         }
-        #expect(try await stand.feed().error?.contains("answered 500") == true)
+        #expect(try await stand.feed().failure?.message.contains("answered 500") == true)
         try await stand.refresh(to: tagged)
-        #expect(try await stand.feed().error == nil)
+        #expect(try await stand.feed().failure == nil)
     }
 
     @Test func anUnreachableFeedIsDueAsSoonAsTheConnectionMayBeBack() async throws {
         try await stand.subscribe(tagged)
         await stand.serve(nil)
-        #expect(try await stand.refresh().isOffline)
+        #expect(try await stand.refresh().outage != nil)
         #expect(try await stand.refresh(to: tagged, .due).updatedCount == 1)
     }
 
@@ -113,7 +182,7 @@ struct RefreshTests {
         try await stand.subscribe(tagged)
         let before = try await stand.articles()
         let report = try await stand.refresh(to: .text(body, headers: ["ETag": "broken"]))
-        #expect(report.failures.first?.message.contains(complaint) == true)
+        #expect(report.failures.first?.failure.message.contains(complaint) == true)
         #expect(try await stand.articles() == before)
         try await stand.refresh(to: tagged)
         #expect(await stand.transport.requests.last?.headers["If-None-Match"] == "W/\"v1\"")
@@ -122,7 +191,7 @@ struct RefreshTests {
     @Test func sixRequestsGoToOneHostAndStalledOnesHoldUpNoOtherHost() async throws {
         try await importFeeds((0..<10).map { "https://slow.example/\($0)" } + ["https://quick.example/feed"])
         await stand.transport.handle(nil)
-        async let report = stand.library.refresh(.forced)
+        async let report = stand.library.refresher.refresh(.forced)
         try await stand.transport.waitForRequests(7)
         let quick = try #require(await stand.requestedAddresses.firstIndex(of: "https://quick.example/feed"))
         await stand.transport.reply(to: quick, with: tagged)

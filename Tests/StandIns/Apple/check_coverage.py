@@ -1,7 +1,8 @@
 """Fails unless every screen has an iOS view, and every Intent a sender. Both lists are read from the engines' source.
 
 A screen has a view if an app casts to its Store. An Intent has a sender if it is the argument of a `send` in a file
-that holds that Store, or the engine offers it as the action of a message.
+that holds that Store, or the engine offers it as the action of a message. One that its comment calls
+superseded stays only for released callers, and needs none.
 """
 
 import re
@@ -13,8 +14,9 @@ ROOT = Path(__file__).resolve().parents[3]
 
 
 def read(paths: Iterable[Path]) -> list[str]:
-    """The code of each file, less its comment lines."""
-    return [re.sub(r"(?m)^\s*//.*$", "", path.read_text()) for path in sorted(paths)]
+    """The code of each file, less its comment lines and its superseded cases."""
+    unwanted = r"(?m)^\s*//.*Superseded by.*\n\s*case .*$|^\s*//.*$"
+    return [re.sub(unwanted, "", path.read_text()) for path in sorted(paths)]
 
 
 def bodies(declaration: str, code: str) -> Iterator[str]:

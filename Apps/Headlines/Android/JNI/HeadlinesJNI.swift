@@ -1,4 +1,5 @@
 import Foundation
+import HeadlinesSample
 import HeadlinesScreens
 import TandemJVM
 
@@ -6,8 +7,11 @@ import TandemJVM
 @_cdecl("JNI_OnLoad")
 public func load() -> Int32 {
     JVMLibrary.register { host in
-        HeadlinesEngine(
+        if host.settings["sample"] != nil {
+            return HeadlinesEngine.sample(folder: host.directory, transport: host.transport)
+        }
+        return HeadlinesEngine(
             folder: host.directory, transport: host.transport, secrets: host.secrets,
-            newsURL: host.settings["url"].flatMap(URL.init(string:)), isSample: host.settings["sample"] != nil)
+            newsURL: host.settings["url"].flatMap(URL.init(string:)))
     }
 }

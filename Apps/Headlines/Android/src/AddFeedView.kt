@@ -23,6 +23,7 @@ internal fun AddFeedView(screen: AddFeedScreen) {
     val state by screen.state.collectAsState()
     val address = rememberText()
     val folder = rememberText()
+    var addsToAccount by rememberSaveable { mutableStateOf(true) }
     var marksBacklogRead by rememberSaveable { mutableStateOf(false) }
     val chooseFile = rememberOpmlImport { screen.send(Intent.Imported(it, marksBacklogRead)) }
     FormFrame(
@@ -30,11 +31,18 @@ internal fun AddFeedView(screen: AddFeedScreen) {
         title = "Add a feed",
         status = state.status,
         submitTitle = "Add",
-        onSubmit = { screen.send(Intent.Submitted(address.value, folder.value)) },
+        onSubmit = {
+            if (addsToAccount && state.account != null) {
+                screen.send(Intent.SubmittedToAccount(address.value, folder.value))
+            } else {
+                screen.send(Intent.Submitted(address.value, folder.value))
+            }
+        },
         onClose = { screen.send(Intent.Cancelled) },
     ) {
         Field("Site or feed address", address, KeyboardType.Uri)
         FolderField(folder, state.folders)
+        state.account?.let { SwitchRow("Add to $it", addsToAccount) { addsToAccount = !addsToAccount } }
         SectionTitle("From another reader")
         SwitchRow("Mark existing articles as read", marksBacklogRead) { marksBacklogRead = !marksBacklogRead }
         ActionButton("Import an OPML file", chooseFile)

@@ -26,15 +26,15 @@ internal fun FeedView(screen: FeedScreen) {
     ) {
         state.problem?.let { Banner(it) }
         Field("Name", title)
+        if (state.isEditable) FolderField(folder, state.folders)
         if (!state.isSynced) {
-            FolderField(folder, state.folders)
             Field("User name", user, KeyboardType.Email)
             Field("New password", password, KeyboardType.Password)
         }
         InfoRow("Address", state.url)
         state.updatedAt?.let { InfoRow("Last updated", relative(it)) }
         state.dueAt?.let { InfoRow("Next refresh", relative(it)) }
-        if (!state.isSynced) ActionButton("Remove feed") { screen.send(Intent.TappedRemove) }
+        if (state.isEditable) ActionButton("Remove feed") { screen.send(Intent.TappedRemove) }
     }
     state.removalWarning?.let { Confirmation(it, "Remove") { yes -> screen.send(Intent.AnsweredRemoval(yes)) } }
 }

@@ -41,7 +41,7 @@ internal fun SettingsView(screen: SettingsScreen) {
                 TopHeadlines(state, send)
                 Offline(state, send)
                 Muting(state.muteRules, send)
-                Account(state.account, state.sync, send)
+                Account(state.account, state.sync, state.syncJob, send)
                 SectionTitle("Subscriptions")
                 ActionButton("Export as OPML", export)
             }
@@ -78,6 +78,7 @@ private fun Offline(state: State, send: (Intent) -> Unit) {
         LinearProgressIndicator({ share }, Modifier.fillMaxWidth().padding(16.dp))
         ActionButton("Stop downloading") { send(Intent.StoppedDownload) }
     }
+    state.downloadResult?.let { job -> JobRowView(job) { send(Intent.ClosedJob(job.id)) } }
 }
 
 @Composable
@@ -100,7 +101,7 @@ private fun Muting(rules: List<MuteRow>, send: (Intent) -> Unit) {
 }
 
 @Composable
-private fun Account(account: AccountSummary?, sync: LoadStatus, send: (Intent) -> Unit) {
+private fun Account(account: AccountSummary?, sync: LoadStatus, job: JobRow?, send: (Intent) -> Unit) {
     SectionTitle("Account")
     if (account == null || account.needsSignIn) ActionButton("Sign in") { send(Intent.TappedSignIn) }
     if (account == null) return
@@ -109,8 +110,8 @@ private fun Account(account: AccountSummary?, sync: LoadStatus, send: (Intent) -
     if (account.refusals.isNotEmpty()) {
         Banner(account.refusals.joinToString("\n"), "Dismiss") { send(Intent.DismissedRefusals) }
     }
-    StatusLine(sync)
-    ActionButton("Sync now") { send(Intent.TappedSync) }
+    if (job == null) StatusLine(sync) else JobRowView(job) { send(Intent.ClosedJob(job.id)) }
+    if (job?.isRunning != true) ActionButton("Sync now") { send(Intent.TappedSync) }
     ActionButton("Sign out") { send(Intent.TappedSignOut) }
 }
 

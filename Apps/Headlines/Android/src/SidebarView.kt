@@ -56,7 +56,9 @@ internal fun SidebarView(screen: SidebarScreen) {
             FloatingActionButton({ screen.send(Intent.TappedAddFeed) }) { Icon(Icons.Filled.Add, "Add a feed") }
         },
     ) {
-        (state.refresh as? LoadStatus.Failed)?.let { Banner(it.message, "Retry") { screen.send(Intent.Refreshed) } }
+        val failure = (state.refresh as? LoadStatus.Failed)?.takeIf { state.jobs.isEmpty() }
+        failure?.let { Banner(it.message, "Retry") { screen.send(Intent.Refreshed) } }
+        for (job in state.jobs) JobRowView(job) { screen.send(Intent.ClosedJob(job.id)) }
         PullToRefreshBox(state.refresh == LoadStatus.Loading, onRefresh = { screen.send(Intent.Refreshed) }) {
             LazyColumn(Modifier.fillMaxSize()) {
                 items(state.lists) { SidebarRow(it, screen::send) }

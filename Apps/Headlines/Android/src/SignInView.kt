@@ -11,6 +11,7 @@ import tandem.runtime.Secret
 @Composable
 internal fun SignInView(screen: SignInScreen) {
     val state by screen.state.collectAsState()
+    val api = rememberText(state.api)
     val server = rememberText(state.server)
     val user = rememberText(state.user)
     val password = rememberPassword()
@@ -19,10 +20,11 @@ internal fun SignInView(screen: SignInScreen) {
         title = "Sign in",
         status = state.status,
         submitTitle = "Sign in",
-        onSubmit = { screen.send(Intent.Submitted(server.value, user.value, Secret(password.value))) },
+        onSubmit = { screen.send(Intent.SubmittedOver(api.value, server.value, user.value, Secret(password.value))) },
         onClose = { screen.send(Intent.Cancelled) },
     ) {
-        Notice("Sync with a reader of your own that offers the Fever API.")
+        Notice("Sync with a server of your own, such as Miniflux or FreshRSS.")
+        ChoiceRow("API", api.value, state.apis.map { it.id to it.name }) { api.value = it }
         Field("Server address", server, KeyboardType.Uri)
         Field("User name", user, KeyboardType.Email)
         Field("Password", password, KeyboardType.Password)

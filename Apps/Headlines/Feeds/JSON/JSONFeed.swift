@@ -3,7 +3,7 @@ import HeadlinesMarkup
 
 /// Reads JSON Feed 1.0 and 1.1.
 struct JSONFeed: DecodableWithConfiguration {
-    private let feed: Feed
+    private var feed: Feed
 
     static func feed(from data: Data, url: URL?, charset: String?) throws(FeedError) -> Feed {
         let json = try JSONRepair.repair(Charset.utf8(from: data, labels: [charset]))
@@ -33,6 +33,7 @@ struct JSONFeed: DecodableWithConfiguration {
         }
         feed = Feed(
             title: root.text("title")?.plainLine, siteURL: root.address("home_page_url", base), items: list.items)
+        feed.hasEnded = root.isTrue("expired")
     }
 
     private static func item(from entry: JSONObject, base: URL?, feedAuthor: String?) throws(FeedError) -> FeedItem {

@@ -30,6 +30,8 @@ struct JSONObject: Decodable {
         return (try? fields.decode(Decimal.self, forKey: key))?.description
     }
 
+    func isTrue(_ name: String) -> Bool { (try? fields?.decode(Bool.self, forKey: Key(stringValue: name))) == true }
+
     /// The values of an array, decoded one at a time. A lone value counts as an array of one.
     func list(_ name: String) -> AnyIterator<JSONObject> {
         let key = Key(stringValue: name)

@@ -1,30 +1,69 @@
 import Foundation
 import HeadlinesFever
-import TandemAccounts
+import HeadlinesReader
+import HeadlinesSyncService
 import TandemDatabase
-import TandemHTTP
+
+/// The APIs over which an account can sync.
+package enum SyncServices {
+    /// In the order in which a form offers them.
+    static let all: [any SyncService.Type] = [ReaderClient.self, FeverClient.self]
+    /// The one that is meant where none is named.
+    static let unnamed: any SyncService.Type = FeverClient.self
+
+    package static var choices: [(id: String, name: String)] { all.map { ($0.id, $0.name) } }
+
+    static func named(_ id: String) -> (any SyncService.Type)? { all.first { $0.id == id.lowercased() } }
+}
 
 /// The signed-in account on a self-hosted reader. A library has at most one, beside its own feeds.
 package struct Account: Equatable, Sendable {
-    /// The address of the server's Fever API.
-    package let server: String
-    package let user: String
-    package let syncedAt: Date?
-    /// Whether the server no longer accepts the password. Nothing is lost: edits wait for a new sign-in.
-    package let needsSignIn: Bool
+    /// What tells one account from another.
+    struct Identity: Equatable, Sendable {
+        let api: String
+        let server: String
+        let user: String
+
+        var service: any SyncService.Type { SyncServices.named(api) ?? SyncServices.unnamed }
+        var canEditFeeds: Bool { service is any FeedEditingService.Type }
+
+        @Sendable static func fetch(_ db: Connection) throws -> Identity? {
+            try db.fetchOne("SELECT api, server, user FROM account") {
+                Identity(api: $0.string(0), server: $0.string(1), user: $0.string(2))
+            }
+        }
+
+        /// Stops work that has outlived its account, as when another process has signed out.
+        func requireSignedIn(_ db: Connection) throws {
+            guard try Identity.fetch(db) == self else { throw LibraryError.noAccount }
+        }
+    }
+
+    let identity: Identity
+    let health: Health
     /// How many edits have not been sent.
     package let waitingCount: Int
     /// What the server has refused for good, and why.
     package let refusals: [String]
-    let error: String?
-    let lastItemID: Int64
 
+    /// The ID of its service.
+    package var api: String { identity.api }
+    /// The address of the server's API.
+    package var server: String { identity.server }
+    package var user: String { identity.user }
     package var title: String { "\(user) at \(URL(string: server)?.server ?? server)" }
+    package var syncedAt: Date? { health.updatedAt }
+    package var problem: Problem? { health.problem }
+    /// Whether its feeds can be added, moved and removed from here.
+    package var canEditFeeds: Bool { identity.canEditFeeds }
+
+    /// Whether the server did not accept the key last time. Nothing is lost: edits wait, and the key is tried again.
+    package var needsSignIn: Bool { problem?.reason == .unauthorized }
 
     /// What the user should know now, if anything.
     package var notice: String? {
         let parts = [
-            needsSignIn ? "Sign in again to go on syncing." : error,
+            needsSignIn ? "Sign in again to go on syncing." : problem?.failure.message,
             waitingCount == 0 ? nil : "\(waitingCount.counting("change")) waiting to be sent.",
             refusals.isEmpty ? nil : "The server refused \(refusals.count.counting("change")).",
         ]
@@ -35,72 +74,13 @@ package struct Account: Equatable, Sendable {
         let loss = waitingCount == 0 ? "" : " \(waitingCount.counting("change")) not yet sent would be lost."
         return "Sign out, and remove this account's feeds and articles from this device?\(loss)"
     }
-}
 
-extension Library {
-    private static let keyName = "fever-key"
-
-    package func account(_ db: Connection) throws -> Account? {
-        let edits = try outbox.status(in: db)
-        let refusals = try edits.refused.map { "\(try RemoteEdit.describe($0.thing, db)) \($0.reason)" }
-        return try db.fetchOne("SELECT server, user, syncedAt, needsSignIn, error, lastItemID FROM account") {
-            Account(
-                server: $0.string(0), user: $0.string(1), syncedAt: $0.isNull(2) ? nil : $0.date(2),
-                needsSignIn: $0.bool(3),
-                waitingCount: edits.waiting, refusals: refusals, error: $0.optionalString(4), lastItemID: $0.int64(5))
-        }
-    }
-
-    package func account() async throws -> Account? { try await database.read { try self.account($0) } }
-
-    /// Checks the password and remembers the account. Signing in to the same account again keeps all its data.
-    package func signIn(server: String, user: String, password: Secret) async throws {
-        try requireConnection(to: "sign in")
-        guard let user = user.trimmedOrNil else {
-            throw LibraryError("Give the user name that you have on that server.")
-        }
-        let client = try await FeverClient.signIn(http: http, address: server, user: user, password: password)
-        let endpoint = client.endpoint.absoluteString
-        if let other = try await account(), other.server != endpoint || other.user != user {
-            throw LibraryError("You are signed in as \(other.title). Sign out first.")
-        }
-        try await secrets.save(client.key, named: Self.keyName, for: client.endpoint)
-        try await database.write { db in
-            try db.execute(
-                """
-                INSERT INTO account (id, server, user) VALUES (1, \(endpoint), \(user))
-                ON CONFLICT DO UPDATE SET needsSignIn = 0, error = NULL, syncedAt = NULL
-                """)
-        }
-        await outbox.retryNow()
-    }
-
-    /// Removes the account's feeds, articles and key. Unless `discardingEdits`, it refuses while edits are unsent.
-    package func signOut(discardingEdits: Bool) async throws {
-        try await outbox.whileNotSending {
-            try await database.write { [self] db in
-                guard let account = try account(db) else { throw LibraryError.noAccount }
-                guard discardingEdits || account.waitingCount == 0 else {
-                    throw UnsentEdits(count: account.waitingCount)
-                }
-                try outbox.removeAll(in: db)
-                try db.execute("DELETE FROM feeds WHERE remoteID IS NOT NULL")
-                try db.execute("DELETE FROM account")
-            }
-        }
-        try await secrets.remove(named: Self.keyName)
-    }
-
-    package func dismissRefusedEdits() async throws { try await outbox.dismissRefused() }
-
-    func feverClient() async throws -> FeverClient {
-        guard let endpoint = try await account().flatMap({ URL(string: $0.server) }) else {
-            throw LibraryError.noAccount
-        }
-        guard let key = try await secrets.secret(named: Self.keyName, for: endpoint) else {
-            throw FeverError.wrongPassword
-        }
-        return FeverClient(http: http, endpoint: endpoint, key: key)
+    static func fetch(edits: EditQueue, _ db: Connection) throws -> Account? {
+        guard let identity = try Identity.fetch(db) else { return nil }
+        let status = try edits.status(in: db)
+        return Account(
+            identity: identity, health: try Health.fetch(.account, db), waitingCount: status.waitingCount,
+            refusals: status.refusals)
     }
 }
 

@@ -1,49 +1,52 @@
-import HeadlinesFever
-import TandemDatabase
-import TandemSync
+import HeadlinesSyncService
 
-/// A change to an account's article that the server has yet to hear of. It is stored in the outbox as JSON.
-struct RemoteEdit: Codable, Sendable {
-    enum Flag: String, Codable { case read, starred }
+/// A change that the account's server has yet to hear of. It is stored in the outbox as JSON.
+enum RemoteEdit: Sendable {
+    case mark(Mark)
+    case feed(FeedEdit)
 
-    let remoteID: Int64
-    let flag: Flag
-    let isOn: Bool
+    var mark: Mark? { if case .mark(let mark) = self { mark } else { nil } }
+}
 
-    var thing: String { "\(flag.rawValue)/\(remoteID)" }
+/// A change to one of the account's subscriptions.
+struct FeedEdit: Codable, Sendable {
+    /// Each has one waiting edit at most.
+    enum Aspect: String { case subscription, title, folder }
 
-    var mark: FeverClient.Mark { flag == .read ? (isOn ? .read : .unread) : (isOn ? .saved : .unsaved) }
+    /// Its ID in the library, since the server may not have given it one yet.
+    let feedID: Int64
+    /// Nil to subscribe.
+    let change: FeedChange?
 
-    /// Names the edit that the outbox knows as `thing`.
-    static func describe(_ thing: String, _ db: Connection) throws -> String {
-        let remoteID = thing.split(separator: "/").last.flatMap { Int64($0) }
-        let title = try db.fetchOne(String.self, "SELECT title FROM articles WHERE remoteID = \(remoteID)")
-        return "\(thing.hasPrefix(Flag.read.rawValue) ? "Read mark" : "Star") on “\(title ?? "a removed article")”:"
+    var thing: String {
+        let aspect: Aspect =
+            switch change {
+            case nil, .unsubscribe: .subscription
+            case .rename: .title
+            case .move: .folder
+            }
+        return "\(aspect.rawValue)/\(feedID)"
     }
 }
 
-extension Library {
-    func enqueue(_ flag: RemoteEdit.Flag, _ isOn: Bool, for remoteIDs: [Int64], in db: Connection) throws {
-        for edit in remoteIDs.map({ RemoteEdit(remoteID: $0, flag: flag, isOn: isOn) }) {
-            try outbox.enqueue(edit, for: edit.thing, in: db)
+extension Mark {
+    var thing: String { "\(flag.rawValue)/\(remoteID)" }
+}
+
+/// Each case is stored bare, since storage format 1 has marks so.
+extension RemoteEdit: Codable {
+    init(from decoder: any Decoder) throws {
+        if let mark = try? Mark(from: decoder) {
+            self = .mark(mark)
+        } else {
+            self = .feed(try FeedEdit(from: decoder))
         }
     }
 
-    /// Sends edits as they are made, backing off while that fails, until the task is cancelled.
-    func keepSendingEdits() async {
-        if !isOffline { await outbox.keepSending(by: courier) }
-    }
-
-    /// Marks are states and not steps, so the last device to send one wins.
-    var courier: Courier<RemoteEdit> {
-        Courier { [self] entry in
-            do {
-                try await feverClient().mark(entry.edit.remoteID, as: entry.edit.mark)
-            } catch FeverError.itemGone {
-                throw EditRefused(FeverError.itemGone.description)
-            } catch let error as FeverError {
-                throw try await note(error)
-            }
+    func encode(to encoder: any Encoder) throws {
+        switch self {
+        case .mark(let mark): try mark.encode(to: encoder)
+        case .feed(let edit): try edit.encode(to: encoder)
         }
     }
 }

@@ -38,7 +38,7 @@ struct Arrival: Sendable {
         self.source = source
         author = item.author
         categories = item.categories.isEmpty ? nil : item.categories.joined(separator: "\n")
-        published = item.published
+        published = item.published.flatMap { (Date.distantPast...Date.distantFuture).contains($0) ? $0 : nil }
         isComplete = item.contentHTML != nil && !isExcerpt
         identity = Identity(
             guid: Fingerprint.of(item.guid), link: Fingerprint.of(url.map(WebAddress.storyKey)),

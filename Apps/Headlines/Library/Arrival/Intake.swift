@@ -6,7 +6,10 @@ struct Intake {
     struct Outcome {
         /// The ID of each arrival's article, in order. Copies and pruned articles have none.
         var ids: [Int64] = []
-        var newCount = 0
+        /// Those of them that are new.
+        var newIDs: [Int64] = []
+
+        var newCount: Int { newIDs.count }
     }
 
     private struct Known {
@@ -57,7 +60,7 @@ struct Intake {
             case .stored(let version):
                 ids[index] = match.id
                 guard version != arrival.version else { continue }
-                try ArticleEdit(id: match.id, arrival: arrival, published: believableDate(of: arrival)).store(in: db)
+                try edit(match.id, to: arrival)
             case .pruned:
                 neededTombstones.append(match.id)
                 if match.identity != arrival.identity { try Tombstone.update(match.id, to: arrival.identity, in: db) }
@@ -71,19 +74,20 @@ struct Intake {
         if known.contains(where: { $0.state == .pruned || $0.state == .lost }), !arrivals.isEmpty {
             try Tombstone.removeExpired(of: feedID, besides: neededTombstones, now: time.believed, in: db)
         }
-        return Outcome(ids: ids.compactMap { $0 }, newCount: new.count)
+        return Outcome(ids: ids.compactMap { $0 }, newIDs: added)
     }
 
-    /// Adds arrivals that an account's server has told apart already, unless they are stored.
-    mutating func add(synced arrivals: [Arrival], to feedID: Int64) throws -> Int {
-        var seen = Set(
-            try db.fetchAll(
-                Int64.self, "SELECT remoteID FROM articles WHERE remoteID IN \(set: arrivals.compactMap(\.remoteID))"))
-        let new = arrivals.filter { seen.insert($0.remoteID ?? 0).inserted }
+    /// Stores a publisher's edit.
+    func edit(_ id: Int64, to arrival: Arrival) throws {
+        try ArticleEdit(id: id, arrival: arrival, published: believableDate(of: arrival)).store(in: db)
+    }
+
+    /// Adds arrivals that an account's server has told apart already.
+    mutating func add(synced new: [Arrival], to feedID: Int64) throws {
         // A link that a feed gives to many articles shows among any hundred of them.
         let links = try db.fetchAll(
             Int64.self, "SELECT linkMark FROM articles WHERE feedID = \(feedID) ORDER BY rank DESC LIMIT 100")
-        return try add(new.map { ($0, false) }, to: feedID, links: links).count
+        _ = try add(new.map { ($0, false) }, to: feedID, links: links)
     }
 
     private func known(in feedID: Int64, withLinks links: [Int64]?) throws -> [Known] {
@@ -120,8 +124,11 @@ struct Intake {
         let stories = try stories(of: arrivals, in: feedID, besides: links)
         let readStories = Set(
             try db.fetchAll(
-                "SELECT story FROM articles WHERE story IN \(set: stories) AND readAt IS NOT NULL AND mutedBy IS NULL"
-            ) { $0.int64(0) })
+                Int64.self,
+                """
+                SELECT story FROM articles
+                WHERE story IN \(set: stories) AND readAt IS NOT NULL AND mutedBy IS NULL AND id NOT IN searchFinds
+                """))
         let feed = muteList.isEmpty ? nil : try Subscription.fetch(id: feedID, db)
         let present = try present()
         // In a feed's first fetch, an article whose date is far off is put beside the newest of the others.
@@ -141,21 +148,21 @@ struct Intake {
                 case (nil, nil): present
                 }
             let rank = try ranks.next(at: place, in: db)
-            let insert = try db.prepare(
+            let identity = arrival.identity
+            try db.execute(
                 """
-                INSERT OR FAIL INTO articles (\(Self.contentColumns), rank, feedID, readAt, mutedBy, arrivedAt, remoteID, story, published)
-                VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+                INSERT OR FAIL INTO articles (
+                    rank, feedID, readAt, mutedBy, arrivedAt, remoteID, story, published, version,
+                    guidMark, linkMark, titleMark, dateMark, bodyMark,
+                    title, url, source, author, summary, image, categories
+                ) VALUES (
+                    \(rank), \(feedID), \(isRead ? time.stamp : nil), \(rule), \(time.stamp), \(arrival.remoteID),
+                    \(story), \(published), \(arrival.version),
+                    \(identity.guid), \(identity.link), \(identity.title), \(identity.date), \(identity.body),
+                    \(arrival.title), \(arrival.url), \(arrival.source), \(arrival.author), \(arrival.summary),
+                    \(arrival.image), \(arrival.categories)
+                )
                 """)
-            bindContent(of: arrival, to: insert)
-            insert.bind(rank, at: 13)
-            insert.bind(feedID, at: 14)
-            insert.bind(isRead ? time.stamp : nil, at: 15)
-            insert.bind(rule, at: 16)
-            insert.bind(time.stamp, at: 17)
-            insert.bind(arrival.remoteID, at: 18)
-            insert.bind(story, at: 19)
-            insert.bind(published, at: 20)
-            try insert.execute()
             ids.append(db.lastInsertedRowID)
             try db.execute(
                 """
@@ -190,22 +197,5 @@ struct Intake {
     private func believableDate(of arrival: Arrival) -> Date? {
         let latest = time.isBehind ? time.believed + 365 * 86400 : time.clock + 86400
         return arrival.published.flatMap { $0 <= latest ? $0 : nil }
-    }
-
-    private static let contentColumns = """
-        guidMark, linkMark, titleMark, dateMark, bodyMark, version, title, url, source, author, summary, image, categories
-        """
-
-    private func bindContent(of arrival: Arrival, to statement: Statement) {
-        let marks = arrival.identity
-        for (index, mark) in [marks.guid, marks.link, marks.title, marks.date, marks.body, arrival.version].enumerated()
-        {
-            statement.bind(mark, at: index)
-        }
-        let texts = [
-            arrival.title, arrival.url, arrival.source, arrival.author, arrival.summary, arrival.image,
-            arrival.categories,
-        ]
-        for (index, text) in texts.enumerated() { statement.bind(text, at: 6 + index) }
     }
 }

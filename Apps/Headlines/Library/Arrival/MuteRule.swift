@@ -17,7 +17,7 @@ package struct MuteRule: Decodable, Equatable, Sendable {
     /// How many articles it hides now.
     package let hiddenCount: Int
 
-    package static func fetchAll(_ db: Connection) throws -> [MuteRule] {
+    @Sendable static func fetchAll(_ db: Connection) throws -> [MuteRule] {
         try db.fetchAll(
             MuteRule.self,
             "SELECT *, (SELECT count(*) FROM articles WHERE mutedBy = muteRules.id) AS hiddenCount FROM muteRules ORDER BY id"
@@ -56,7 +56,12 @@ struct MuteList {
     }
 }
 
-extension Library {
+/// The user's mute rules.
+package struct Muting: Sendable {
+    let database: Database
+
+    package func rules() async throws -> [MuteRule] { try await database.read(MuteRule.fetchAll) }
+
     package func mute(_ text: String, by kind: MuteRule.Kind) async throws {
         guard let text = text.trimmedOrNil, !MuteRule.query(text).isEmpty else {
             throw LibraryError("A mute rule needs at least one letter or digit.")

@@ -16,20 +16,28 @@ package struct Article: Equatable, Sendable {
     package let isRead: Bool
     package let isStarred: Bool
     private let feedURL: String
+    /// Nil unless it came through the account.
+    private let accountServer: String?
 
     /// When it was published or, if that is unknown or in the future, where it stands in time.
     package var date: Date { min(published ?? .distantFuture, Rank.date(of: rank)) }
 
-    /// The one private host that the article's pictures and page may come from.
-    package var feedHost: String? { URL(string: feedURL)?.host() }
+    /// The one private host that the article's page may come from.
+    var feedHost: String? { URL(string: feedURL)?.host() }
+
+    /// The one private host that these pictures may come from: the account's server if it relays them, or else the feed's.
+    package func trustedHost(forPictures addresses: [String]) -> String? {
+        guard let serverHost = accountServer.flatMap(URL.init)?.host() else { return feedHost }
+        return addresses.contains { URL(string: $0)?.host() == serverHost } ? serverHost : feedHost
+    }
 
     /// The columns that `init(_:)` reads, from `articles` joined to `feeds`.
     static let columns: SQL = """
         articles.id, articles.rank, articles.title, articles.url, published,
         coalesce(source, feeds.customTitle, feeds.title, feeds.url), author, summary, image, readAt IS NOT NULL,
-        isStarred, feeds.url
+        isStarred, feeds.url, iif(feeds.kind = 'account', (SELECT server FROM account), NULL)
         """
-    static let columnCount = 12
+    static let columnCount = 13
 
     init(_ row: SQLRow) {
         id = row.int64(0)
@@ -44,5 +52,6 @@ package struct Article: Equatable, Sendable {
         isRead = row.bool(9)
         isStarred = row.bool(10)
         feedURL = row.string(11)
+        accountServer = row.optionalString(12)
     }
 }

@@ -32,7 +32,7 @@ package struct ArticleQuery: Equatable, Sendable {
     }
 
     /// Up to `limit` articles whose ranks are in `ranks`, from the newest of them or from the oldest.
-    package func fetch(
+    func fetch(
         ranks: ClosedRange<Int64> = .min ... .max, newestFirst: Bool = true, limit: Int, _ db: Connection
     ) throws -> [Article] {
         let found = try db.fetchAll(page(ranks: ranks, newestFirst: newestFirst, limit: limit, db), read: Article.init)
@@ -50,7 +50,7 @@ package struct ArticleQuery: Equatable, Sendable {
     }
 
     /// The rows on one side of a window's key, which is a rank.
-    @Sendable package func fetch(_ keyset: Keyset<Int64>, _ db: Connection) throws -> [Article] {
+    @Sendable func fetch(_ keyset: Keyset<Int64>, _ db: Connection) throws -> [Article] {
         guard keyset.direction == .backward, let key = keyset.key else {
             return try fetch(ranks: .min...(keyset.key ?? .max), limit: keyset.limit, db)
         }
@@ -58,7 +58,7 @@ package struct ArticleQuery: Equatable, Sendable {
     }
 
     /// Whole feeds keep their counts, so only a part of them has to be counted.
-    package func unreadCount(_ db: Connection) throws -> Int {
+    func unreadCount(_ db: Connection) throws -> Int {
         let isWholeFeeds = !isStarred && since == nil && search == nil
         return isWholeFeeds
             ? try db.fetchOne(Int.self, "SELECT sum(unread) FROM feeds WHERE \(scope.feedCondition)") ?? 0
@@ -66,7 +66,7 @@ package struct ArticleQuery: Equatable, Sendable {
     }
 
     /// The IDs of all the unread articles that are selected.
-    package func unreadIDs(_ db: Connection) throws -> [Int64] {
+    func unreadIDs(_ db: Connection) throws -> [Int64] {
         var unread = self
         unread.isUnread = true
         return try db.fetchAll("SELECT articles.id \(unread.selection(ranks: .min ... .max, db))") { $0.int64(0) }
@@ -119,29 +119,4 @@ package struct ArticleQuery: Equatable, Sendable {
     }
 
     private static func direction(_ newestFirst: Bool) -> SQL { newestFirst ? "DESC" : "ASC" }
-}
-
-extension Library {
-    package func articles(_ query: ArticleQuery, limit: Int) async throws -> [Article] {
-        if query.search != nil { try await indexer.catchUpIfWritable() }
-        return try await database.read { try query.fetch(limit: limit, $0) }
-    }
-
-    /// The unread article to read after the one with `id`: the next in its list, else the first there, else any.
-    package func nextUnread(after id: Int64?, in query: ArticleQuery, or newsList: News.List? = nil) async throws
-        -> Int64?
-    {
-        try await database.read { db in
-            func first(in query: ArticleQuery, from rank: Int64 = .max) throws -> Int64? {
-                var unread = query
-                (unread.isUnread, unread.keepsReadSince) = (true, nil)
-                return try unread.fetch(ranks: .min...rank, limit: 2, db).map(\.id).first { $0 != id }
-            }
-            if let newsList, let next = try News.unreadIDs(in: newsList, after: id, db).first(where: { $0 != id }) {
-                return next
-            }
-            let rank = try db.fetchOne(Int64.self, "SELECT rank FROM articles WHERE id = \(id)")
-            return try first(in: query, from: rank ?? .max) ?? first(in: query) ?? first(in: ArticleQuery())
-        }
-    }
 }

@@ -8,7 +8,7 @@ package struct Counts: Decodable, Equatable, Sendable {
     package let unread: Int
     package let starred: Int
 
-    package static func fetch(dayStart: Date, _ db: Connection) throws -> Counts {
+    static func fetch(dayStart: Date, _ db: Connection) throws -> Counts {
         try db.fetchOne(Counts.self, statement(dayStart: dayStart)) ?? Counts(today: 0, unread: 0, starred: 0)
     }
 

@@ -12,7 +12,7 @@ package struct FullArticle: Equatable, Sendable {
     private let base: String?
     private let isComplete: Bool
 
-    package static func fetch(id: Int64, _ db: Connection) throws -> FullArticle? {
+    static func fetch(id: Int64, _ db: Connection) throws -> FullArticle? {
         try db.fetchOne(
             """
             SELECT \(Article.columns), categories, page IS NOT NULL, coalesce(page, html), base, isComplete
@@ -75,23 +75,6 @@ package struct FullArticle: Equatable, Sendable {
             || ["[…]", "[...]"].contains(where: ending.contains)
             || ["read more", "continue reading", "read the full", "read the rest"].contains(where: ending.contains)
         return breaksOff || text.utf8.count < (isComplete ? 400 : 1500)
-    }
-}
-
-extension Article {
-    /// The stretch of its text that a search found or, if the match is in the title or author, the start of it.
-    package func snippet(for search: SearchQuery, _ db: Connection) throws -> [SearchQuery.Run] {
-        let html = try db.fetchOne(String.self, "SELECT coalesce(page, html) FROM bodies WHERE articleID = \(id)")
-        return search.snippet(of: HTMLText.plain(html ?? ""))
-    }
-}
-
-extension Library {
-    package func article(id: Int64) async throws -> FullArticle {
-        guard let article = try await database.read({ try FullArticle.fetch(id: id, $0) }) else {
-            throw LibraryError.noArticle(String(id))
-        }
-        return article
     }
 }
 

@@ -1,5 +1,6 @@
 import HeadlinesMarkup
 import TandemDatabase
+import TandemSync
 
 /// Keeps the search index in step with the articles, from behind.
 ///
@@ -17,10 +18,9 @@ struct SearchIndexer: Sendable {
 
     /// Each batch costs a pass over its distinct words, but holds the writer, and its text in memory, until it is in.
     private static let batchBytes = 7 << 20
-    private let database: Database
-    private let turns = Turns()
+    private let job: Job<Void, Void>
 
-    init(database: Database) { self.database = database }
+    init(database: Database) { job = Job { _, _ in try await Self.drain(database) } }
 
     static func enqueue(rank: Int64, in db: Connection) throws {
         let statement = try db.prepare("INSERT OR REPLACE INTO searchQueue (rank, ticket) VALUES (?, random())")
@@ -46,9 +46,7 @@ struct SearchIndexer: Sendable {
     }
 
     /// Returns once everything that was queued before the call is in the index.
-    func catchUp() async throws {
-        try await turns.run { try await Self.drain(database) }
-    }
+    func catchUp() async throws { try await job.run(()) }
 
     /// On a full disk or in a read-only folder, search goes on with what the index has.
     func catchUpIfWritable() async throws {

@@ -4,16 +4,16 @@ import Foundation
 ///
 /// It is removed with this object.
 package final class BackupTray: Sendable {
-    private let library: Library
+    private let keeping: Keeping
     private let folder: URL
 
     /// Where a shell puts the file that is to be restored.
     package var incomingFile: URL { folder.appending(path: "incoming") }
 
     /// Touches no file.
-    package init(for library: Library) {
-        self.library = library
-        folder = library.folder.appending(path: "transfers/\(UUID())")
+    package init(for keeping: Keeping) {
+        self.keeping = keeping
+        folder = keeping.folder.appending(path: "transfers/\(UUID())")
     }
 
     deinit { try? FileManager.default.removeItem(at: folder) }
@@ -33,9 +33,9 @@ package final class BackupTray: Sendable {
     /// Writes a backup here, under a name fit for the user's own files.
     package func backUp() async throws -> (file: URL, byteCount: Int) {
         try open()
-        let today = Date.ISO8601FormatStyle(timeZone: .current).year().month().day().format(library.now())
+        let today = Date.ISO8601FormatStyle(timeZone: .current).year().month().day().format(keeping.now())
         let file = folder.appending(path: "Headlines-\(today).sqlite")
-        try await library.backUp(to: file)
+        try await keeping.backUp(to: file)
         return (file, try file.resourceValues(forKeys: [.fileSizeKey]).fileSize ?? 0)
     }
 
@@ -43,7 +43,7 @@ package final class BackupTray: Sendable {
     package func restore() async throws -> String {
         defer { try? FileManager.default.removeItem(at: incomingFile) }
         do {
-            return try await library.restore(from: incomingFile)
+            return try await keeping.restore(from: incomingFile)
         } catch {
             throw LibraryError("\(error)".replacing(incomingFile.path, with: "That file"))
         }

@@ -78,7 +78,7 @@ struct LibraryTime {
         let future = now + day
         try db.execute("UPDATE articles SET readAt = \(now) WHERE readAt > \(future)")
         try db.execute("UPDATE articles SET arrivedAt = \(now) WHERE arrivedAt > \(future)")
-        try db.execute("UPDATE feeds SET updatedAt = \(now) WHERE updatedAt > \(future)")
+        try db.execute("UPDATE health SET updatedAt = \(now) WHERE updatedAt > \(future)")
         var ranks = Rank.Allocator()
         let early = try db.fetchAll(Int64.self, "SELECT rank FROM articles WHERE rank > \(Rank.first(at: future))")
         for old in early.sorted() {

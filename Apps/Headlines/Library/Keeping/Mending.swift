@@ -13,7 +13,8 @@ struct Mending {
 
         init(in db: Connection) throws {
             let bare: SQL = "SELECT count(*) FROM bodies WHERE html LIKE \("%" + lostBodyComment)"
-            let orphaned: SQL = "SELECT 1 FROM feeds WHERE remoteID NOTNULL AND NOT EXISTS (SELECT 1 FROM account)"
+            let orphaned: SQL =
+                "SELECT 1 FROM feeds WHERE kind = 'account' AND isSubscribed AND NOT EXISTS (SELECT 1 FROM account)"
             bareCount = try db.fetchOne(Int.self, bare) ?? 0
             lacksAccount = try db.fetchOne(Int.self, orphaned) != nil
         }
@@ -54,13 +55,14 @@ struct Mending {
             """)
         try db.execute(
             """
-            INSERT INTO feeds (id, url, isSubscribed, title)
-            SELECT DISTINCT feedID, '', 0, 'Unknown feed' FROM articles WHERE feedID NOT IN (SELECT id FROM feeds)
+            INSERT INTO feeds (id, kind, url, isSubscribed, title)
+            SELECT feedID, iif(count(remoteID) > 0, 'account', 'own'), '', 0, 'Unknown feed' FROM articles
+            WHERE feedID NOT IN (SELECT id FROM feeds) GROUP BY feedID
             """)
     }
 
     private func registerAddresses() throws {
-        let own = try db.fetchAll("SELECT id, url FROM feeds WHERE isSubscribed AND remoteID IS NULL") {
+        let own = try db.fetchAll("SELECT id, url FROM feeds WHERE isSubscribed AND kind = 'own'") {
             (id: $0.int64(0), url: URL(string: $0.string(1)))
         }
         for case (let id, let url?) in own { try FeedAddress.register(url, for: id, in: db) }
@@ -94,9 +96,10 @@ struct Mending {
 
     /// The next refresh then brings back every lost article, and every lost text, that its source still has.
     private func fetchEverythingAgain() throws {
-        try db.execute("UPDATE feeds SET etag = NULL, lastModified = NULL, fingerprint = NULL, dueAt = NULL")
+        try db.execute("UPDATE feeds SET etag = NULL, lastModified = NULL, fingerprint = NULL")
+        try db.execute("UPDATE health SET dueAt = NULL")
         try db.execute("UPDATE articles SET version = 0")
-        try db.execute("UPDATE account SET syncedAt = NULL")
+        try db.execute("UPDATE account SET lastItemID = 0")
         try db.execute("DELETE FROM tandemListPasses")
     }
 }

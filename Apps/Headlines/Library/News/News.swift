@@ -7,7 +7,7 @@ import TandemHTTP
 import TandemSync
 
 /// NewsAPI's lists: top headlines by country and category, and its own search.
-package final class News: Sendable {
+package final class News: ArticleSource {
     package enum List: Hashable, Sendable {
         case top(country: String, category: String)
         case search(String)
@@ -24,7 +24,6 @@ package final class News: Sendable {
     package static let categories = NewsAPIClient.categories
 
     package let key: NewsKey
-    private static let feedID: Int64 = 1
     private static let pageSize = 20
     private let database: Database
     private let http: HTTPClient
@@ -43,8 +42,8 @@ package final class News: Sendable {
     package func pager(for list: List) -> Pager {
         Pager(
             list.name, in: database, policy: .accumulate, freshness: .minutes(30), now: now,
-            source: .numbered(size: Self.pageSize) { [self] in try await page($0, of: list) },
-            store: PageStore(save: { [self] in try store($0, in: $1) }))
+            source: .numbered(size: nil) { [self] in try await page($0, of: list) },
+            store: PageStore(save: { [self] in try store($0, of: list, in: $1) }))
     }
 
     /// The articles of a pager's list, in the server's order.
@@ -61,7 +60,7 @@ package final class News: Sendable {
     }
 
     /// In the list's order, beginning after the article `start` and going round.
-    package static func unreadIDs(in list: List, after start: Int64? = nil, _ db: Connection) throws -> [Int64] {
+    static func unreadIDs(in list: List, after start: Int64? = nil, _ db: Connection) throws -> [Int64] {
         try db.fetchAll(
             Int64.self,
             """
@@ -72,9 +71,18 @@ package final class News: Sendable {
             """)
     }
 
-    /// Whether the last request failed for want of a connection.
-    package static func isUnreachable(_ db: Connection) throws -> Bool {
-        try db.fetchOne(Bool.self, "SELECT isUnreachable FROM feeds WHERE id = \(feedID)") ?? false
+    func isDue(for request: RefreshRequest) -> Bool { request.scope == nil }
+
+    /// The pager knows whether the list is still fresh.
+    func refresh(_ request: RefreshRequest, progress: @escaping ProgressHandler) async throws -> RefreshReport {
+        var report = RefreshReport()
+        guard case .news(let list) = request.target else { return report }
+        do {
+            if try await pager(for: list).refresh(force: request.mode == .forced) { report.updatedCount = 1 }
+        } catch let failure as SyncFailure where failure.reason != .storage {
+            report.failures = [NamedFailure(name: "NewsAPI", failure: failure)]
+        }
+        return report
     }
 
     private func page(_ number: Int, of list: List) async throws -> Page<Arrival> {
@@ -89,28 +97,39 @@ package final class News: Sendable {
                 case .search(let words):
                     try await client.everything(query: words, page: number, pageSize: Self.pageSize)
                 }
-            // The total can overcount, so it only ever saves a request: a short page ends the list too.
-            let isLast = page.total.map { $0 <= number * Self.pageSize } == true
+            // A page in mid-list can be short, and the total can overcount, in which case an empty page is the end.
+            let isLast = page.total.map { $0 <= number * Self.pageSize } ?? (page.sentCount < Self.pageSize)
             return page.isCapped
                 ? .capped
                 : Page(page.articles.map(Arrival.init), sentCount: page.sentCount, end: isLast ? .complete : nil)
         } catch let error as NewsAPIError {
-            try await database.write { try Self.setUnreachable(error.kind == .offline, in: $0) }
-            throw SyncFailure(error.kind.reason, message: error.description)
+            let failure = SyncFailure(error.kind.reason, message: error.description)
+            let problem = Problem(failure, address: "NewsAPI")
+            try await database.write { [now = now()] in try Health.record(problem, of: .news, now: now, in: $0) }
+            throw failure
         }
     }
 
-    private func store(_ arrivals: [Arrival], in db: Connection) throws -> [Int64] {
+    private func store(_ arrivals: [Arrival], of list: List, in db: Connection) throws -> [Int64] {
         // Its address is what lets pictures come from a NewsAPI server on a private host.
         let url = baseURL.map { "\($0.scheme ?? "https")://\($0.server)" } ?? ""
-        try db.execute("UPDATE feeds SET url = \(url) WHERE id = \(Self.feedID) AND url != \(url)")
-        try Self.setUnreachable(false, in: db)
+        let feedID = try db.fetchOne(Int64.self, "SELECT id FROM feeds WHERE kind = 'news'") ?? 0
+        try db.execute("UPDATE feeds SET url = \(url) WHERE id = \(feedID) AND url != \(url)")
+        try Health.recordSuccess(of: .news, wait: 0, now: now(), in: db)
         var intake = try Intake(db, now: now())
-        return try intake.merge(arrivals, into: Self.feedID, byLinkAlone: true).ids
-    }
-
-    private static func setUnreachable(_ value: Bool, in db: Connection) throws {
-        try db.execute("UPDATE feeds SET isUnreachable = \(value) WHERE id = \(feedID) AND isUnreachable != \(value)")
+        switch list {
+        case .search:
+            // The user looked for these, and did not subscribe to them. So they are stored as read, and expire as such.
+            let outcome = try intake.merge(arrivals, into: feedID, asRead: true, byLinkAlone: true)
+            try db.execute("INSERT INTO searchFinds SELECT id FROM articles WHERE id IN \(set: outcome.newIDs)")
+            return outcome.ids
+        case .top:
+            let ids = try intake.merge(arrivals, into: feedID, byLinkAlone: true).ids
+            let found = try db.fetchAll(
+                Int64.self, "DELETE FROM searchFinds WHERE articleID IN \(set: ids) RETURNING articleID")
+            try db.execute("UPDATE articles SET readAt = NULL WHERE id IN \(set: found) AND mutedBy IS NULL")
+            return ids
+        }
     }
 }
 

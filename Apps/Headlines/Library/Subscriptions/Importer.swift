@@ -64,36 +64,12 @@ struct Importer: Sendable {
     }
 }
 
-extension Library {
-    /// Subscribes to the feeds of an OPML file. With `marksBacklogRead`, what their first fetch brings arrives read.
-    package func importOPML(_ data: Data, named name: String, marksBacklogRead: Bool = false) async throws
-        -> ImportReport
-    {
-        let importer: Importer
-        do {
-            importer = Importer(try OPML(data: data).subscriptions)
-        } catch let error as FeedError {
-            throw LibraryError("\(name) \(error).")
-        }
-        let (report, logins) = try await database.write {
-            try importer.store(marksBacklogRead: marksBacklogRead, in: $0)
-        }
-        for (id, login) in logins { try await setLogin(login, feedID: id) }
-        return report
-    }
-}
-
 extension OPML {
     /// The user's subscriptions, without their passwords.
-    package static func export(_ db: Connection) throws -> String {
+    @Sendable static func export(_ db: Connection) throws -> String {
         let feeds = try HeadlinesLibrary.Subscription.fetchAll(db)
         return OPML(
             subscriptions: feeds.map { .init(url: $0.url, title: $0.title, siteURL: $0.siteURL, folder: $0.folder) }
         ).xml
     }
-}
-
-extension Int {
-    /// "1 feed" or "3 feeds".
-    package func counting(_ noun: String) -> String { "\(self) \(noun)\(self == 1 ? "" : "s")" }
 }

@@ -1,5 +1,6 @@
 import Foundation
 import TandemDatabase
+import TandemSync
 
 /// A feed that the user follows, with its unread count and its health.
 package struct Subscription: Equatable, Sendable {
@@ -12,34 +13,36 @@ package struct Subscription: Equatable, Sendable {
     /// The user name, if the feed has a password.
     package let user: String?
     package let unread: Int
-    /// Whether it comes through the account, whose server then decides its address and folder.
+    /// Whether it comes through the account.
     package let isSynced: Bool
+    /// Whether it can be moved and removed from here.
+    package let isEditable: Bool
     /// When it last answered well.
     package let updatedAt: Date?
     /// When it is next fetched by itself. Nil if that is at once, or never.
     package let dueAt: Date?
-    /// Why the last fetch failed.
-    package let error: String?
+    /// Why the last fetch failed. A failure of the account is not each of its feeds'.
+    package let failure: SyncFailure?
 
     /// The subscriptions, by folder and then by title.
-    package static func fetchAll(_ db: Connection) throws -> [Subscription] {
-        try db.fetchAll(
+    @Sendable static func fetchAll(_ db: Connection) throws -> [Subscription] {
+        try fetch(where: "1 ORDER BY folder IS NULL, folder, coalesce(customTitle, title, url) COLLATE NOCASE, id", db)
+    }
+
+    static func fetch(id: Int64, _ db: Connection) throws -> Subscription? { try fetch(where: "id = \(id)", db).first }
+
+    private static func fetch(where condition: SQL, _ db: Connection) throws -> [Subscription] {
+        let canEditAccount = try Account.Identity.fetch(db)?.canEditFeeds == true
+        return try db.fetchAll(
             """
-            SELECT \(columns) FROM feeds WHERE isSubscribed
-            ORDER BY folder IS NULL, folder, coalesce(customTitle, title, url) COLLATE NOCASE, id
-            """, read: Subscription.init)
+            SELECT id, url, coalesce(customTitle, title, url), siteURL, folder, user, unread, kind = 'account', hasEnded,
+                \(Health.columns)
+            FROM feeds \(Health.joinedToFeeds) WHERE isSubscribed AND \(condition)
+            """
+        ) { Subscription($0, canEditAccount: canEditAccount) }
     }
 
-    package static func fetch(id: Int64, _ db: Connection) throws -> Subscription? {
-        try db.fetchOne("SELECT \(columns) FROM feeds WHERE id = \(id) AND isSubscribed", read: Subscription.init)
-    }
-
-    private static let columns: SQL = """
-        id, url, coalesce(customTitle, title, url), siteURL, folder, user, unread, remoteID IS NOT NULL, updatedAt,
-        iif(isGone, NULL, dueAt), error
-        """
-
-    private init(_ row: SQLRow) {
+    private init(_ row: SQLRow, canEditAccount: Bool) {
         id = row.int64(0)
         url = row.string(1)
         title = row.string(2)
@@ -48,8 +51,41 @@ package struct Subscription: Equatable, Sendable {
         user = row.optionalString(5)
         unread = row.int(6)
         isSynced = row.bool(7)
-        updatedAt = row.isNull(8) ? nil : row.date(8)
-        dueAt = row.isNull(9) ? nil : row.date(9)
-        error = row.optionalString(10)
+        isEditable = !isSynced || canEditAccount
+        let health = Health(row, from: 9)
+        let isOver = row.bool(8) || health.problem?.reason == .gone
+        updatedAt = health.updatedAt
+        dueAt = isOver ? nil : health.dueAt
+        failure = isSynced ? nil : health.problem?.failureOfFeed
+    }
+}
+
+extension Subscription {
+    /// A folder that exists keeps its spelling, in whatever letter case its name is given. Returns that spelling.
+    @discardableResult
+    static func setFolder(_ name: String?, of id: Int64, in db: Connection) throws -> String? {
+        let others = try db.fetchAll(
+            String.self, "SELECT DISTINCT folder FROM feeds WHERE folder NOTNULL AND id != \(id)")
+        let spelt = others.first { $0.lowercased() == name?.lowercased() } ?? name
+        try db.execute("UPDATE feeds SET folder = \(spelt) WHERE id = \(id)")
+        return spelt
+    }
+
+    /// Returns how many starred articles stay, for whose sake the feed's row stays too.
+    static func remove(id: Int64, keepingRow: Bool = false, in db: Connection) throws -> Int {
+        try db.execute("DELETE FROM articles WHERE feedID = \(id) AND NOT isStarred")
+        try Health.forget(.feed(id), in: db)
+        let keptCount = try db.fetchOne(Int.self, "SELECT count(*) FROM articles WHERE feedID = \(id)") ?? 0
+        if keptCount == 0, !keepingRow {
+            try db.execute("DELETE FROM feeds WHERE id = \(id)")
+        } else {
+            try db.execute(
+                """
+                UPDATE feeds SET isSubscribed = 0, folder = NULL, user = NULL, etag = NULL, lastModified = NULL,
+                    fingerprint = NULL
+                WHERE id = \(id)
+                """)
+        }
+        return keptCount
     }
 }

@@ -32,9 +32,11 @@ public struct ArticleContent: Codable, Equatable, Sendable {
     /// Parsing a long article takes too long for the main actor.
     fileprivate static func make(_ full: FullArticle) async -> ArticleContent {
         let article = full.article
+        let document = full.document
         return ArticleContent(
             title: article.title, source: article.source, author: article.author, date: article.date,
-            categories: full.categories, url: article.url, document: full.document, trustedHost: article.feedHost,
+            categories: full.categories, url: article.url, document: document,
+            trustedHost: article.trustedHost(forPictures: document.images),
             hasOnlySummary: full.hasOnlySummary)
     }
 }
@@ -43,7 +45,7 @@ public struct ArticleContent: Codable, Equatable, Sendable {
 @MainActor
 public final class ArticleScreen: Screen {
     /// What the article screen shows.
-    public struct State: Codable, Equatable, Sendable {
+    public struct State: Codable, Equatable, Sendable, FailureShowing {
         /// The ID of the article's row in lists.
         public var id: String
         /// Nil until it has loaded, and if it is gone.
@@ -65,6 +67,8 @@ public final class ArticleScreen: Screen {
         public var offersFullText = false
         /// How that stands.
         public var fullText = LoadStatus.idle
+        /// The kind of failure, while that has failed.
+        public var failureKind: FailureKind?
     }
 
     /// What the user does with an article.
@@ -96,19 +100,18 @@ public final class ArticleScreen: Screen {
 
     init(id: Int64, source: Source, library: Library, navigator: any ArticleNavigator) {
         (self.id, self.source, self.library, self.navigator) = (id, source, library, navigator)
-        isOnline = !library.isOffline
+        isOnline = !library.network.isSwitchedOff
         initialState = State(id: String(id))
     }
 
     /// Follows the article, and marks it as read.
     public func start(_ state: inout State) -> Effect<ArticleScreen> {
-        let article = library.database.observe { [id] in try FullArticle.fetch(id: id, $0) }
-        let textSize = library.database.observe { try Preferences.fetch($0).textSize }
+        let article = library.articles.observe(id: id)
         return [
             .saving { [library, id] in
-                if try await article.current?.article.isRead == false { try await library.mark([id], read: true) }
+                if try await article.current?.article.isRead == false { try await library.marks.mark([id], read: true) }
             },
-            .observe(textSize) { $0.textSize = $1 },
+            .observe(self.library.preferences.live) { $0.textSize = $1.textSize },
             .whileStarted { [self] update in
                 for try await full in article {
                     let content = if let full { await ArticleContent.make(full) } else { ArticleContent?.none }
@@ -124,16 +127,16 @@ public final class ArticleScreen: Screen {
         case .toggledStar:
             state.isStarred.toggle()
             return .saving { [library, id, isStarred = state.isStarred] in
-                try await library.mark([id], starred: isStarred)
+                try await library.marks.mark([id], starred: isStarred)
             }
         case .toggledRead:
             state.isRead.toggle()
-            return .saving { [library, id, isRead = state.isRead] in try await library.mark([id], read: isRead) }
+            return .saving { [library, id, isRead = state.isRead] in try await library.marks.mark([id], read: isRead) }
         case .tappedNextUnread:
             return .run(id: "next") { [self] update in
-                let newsList = source.newsList(country: try await library.preferences().country)
+                let newsList = source.newsList(country: try await library.preferences.current().country)
                 guard
-                    let next = try await library.nextUnread(
+                    let next = try await library.articles.nextUnread(
                         after: id, in: source.query(now: library.now()), or: newsList)
                 else { return update.perform(.message("You have read everything.")) }
                 update.perform(.navigate { self.navigator?.switchArticle(to: next, in: self.source) })
@@ -141,7 +144,7 @@ public final class ArticleScreen: Screen {
         case .tappedFullText:
             _ = handle(.leftWebView, &state)
             return .loading(\.fullText, &state) { [library, id] in
-                try await library.download(articleID: id)
+                try await library.downloads.download(articleID: id)
                     ? .none : .message("The publisher's page has no more text than this.")
             }
         case .leftWebView:
@@ -154,13 +157,13 @@ public final class ArticleScreen: Screen {
                 intent == .tappedLargerText ? sizes.first { $0 > state.textSize } : sizes.last { $0 < state.textSize }
             guard let size else { return .none }
             state.textSize = size
-            return .saving { [library] in try await library.updatePreferences { $0.textSize = size } }
+            return .saving { [library] in try await library.preferences.update { $0.textSize = size } }
         }
     }
 
     /// Falls back to the stored article when the connection goes. Coming back online never swaps what is being read.
     public func react(to signal: Signal, _ state: inout State) -> Effect<ArticleScreen> {
-        if signal != .enteredForeground { isOnline = signal == .cameOnline && !library.isOffline }
+        if signal != .enteredForeground { isOnline = signal == .cameOnline && !library.network.isSwitchedOff }
         hasLeftWebView = hasLeftWebView || !isOnline
         offerPage(&state)
         return .none

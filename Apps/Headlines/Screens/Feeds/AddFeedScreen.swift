@@ -28,13 +28,17 @@ public struct Starter: Codable, Equatable, Sendable {
 /// Adds a feed by its address or its site's, from the starters, or many from an OPML file.
 public struct AddFeedScreen: Screen {
     /// What the form shows.
-    public struct State: Codable, Equatable, Sendable {
+    public struct State: Codable, Equatable, Sendable, FailureShowing {
         /// The folders there are, to suggest.
         public var folders: [String] = []
         /// The starter feeds.
         public var starters: [Starter] = []
         /// How adding or importing stands.
         public var status = LoadStatus.idle
+        /// The kind of failure, while that has failed.
+        public var failureKind: FailureKind?
+        /// The account to which a feed can be added instead, if there is one that allows it.
+        public var account: String?
     }
 
     /// What the user does in the form.
@@ -47,6 +51,8 @@ public struct AddFeedScreen: Screen {
         case imported(base64: String, marksBacklogRead: Bool)
         /// Closed the form.
         case cancelled
+        /// Gave an address, and a folder or a blank, for the account's server to subscribe to.
+        case submittedToAccount(address: String, folder: String)
     }
 
     /// An empty form.
@@ -56,8 +62,10 @@ public struct AddFeedScreen: Screen {
 
     /// Follows the subscriptions.
     public func start(_ state: inout State) -> Effect<Self> {
-        .observe(library.database.observe(HeadlinesLibrary.Subscription.fetchAll)) { state, feeds in
+        .observe(library.summaries.overview) { state, overview in
+            let feeds = overview.feeds
             state.folders = feeds.folders
+            state.account = overview.account?.canEditFeeds == true ? overview.account?.title : nil
             state.starters = library.starterFeeds.map { starter in
                 Starter(starter, isAdded: feeds.contains { $0.url == starter.url })
             }
@@ -70,20 +78,26 @@ public struct AddFeedScreen: Screen {
         case .submitted(let address, let folder):
             .loading(\.status, &state) {
                 do {
-                    let id = try await library.subscribe(to: address, folder: folder).subscription.id
+                    let id = try await library.subscriptions.add(address, folder: folder).subscription.id
                     return .navigate { navigator?.finish(showing: .feed(id: id)) }
                 } catch let error as NeedsPassword {
                     return .navigate { navigator?.askForPassword(address: error.address, folder: folder) }
                 }
             }
+        case .submittedToAccount(let address, let folder):
+            .loading(\.status, &state) {
+                let id = try await library.subscriptions.addToAccount(address, folder: folder).subscription.id
+                return .navigate { navigator?.finish(showing: .feed(id: id)) }
+            }
         case .choseStarter(let url):
             .loading(\.status, &state) {
-                .message("Subscribed to \(try await library.subscribe(to: url).subscription.title).")
+                .message("Subscribed to \(try await library.subscriptions.add(url).subscription.title).")
             }
         case .imported(let base64, let marksBacklogRead):
             .loading(\.status, &state) {
                 let data = Data(base64Encoded: base64, options: .ignoreUnknownCharacters) ?? Data()
-                let report = try await library.importOPML(data, named: "That file", marksBacklogRead: marksBacklogRead)
+                let report = try await library.subscriptions.importOPML(
+                    data, named: "That file", marksBacklogRead: marksBacklogRead)
                 // Whatever was left out is said before the form closes.
                 guard report.addedCount > 0, report.problems.isEmpty else { throw LibraryError(report.summary) }
                 return .navigate { navigator?.finish(showing: marksBacklogRead ? .all : .unread) }

@@ -10,11 +10,13 @@ protocol FeedPasswordNavigator: AnyObject {
 /// Asks for the user name and password of a feed that is being added.
 public struct FeedPasswordScreen: Screen {
     /// What the form shows.
-    public struct State: Codable, Equatable, Sendable {
+    public struct State: Codable, Equatable, Sendable, FailureShowing {
         /// The feed that asks.
         public var address: String
         /// How adding it stands.
         public var status = LoadStatus.idle
+        /// The kind of failure, while that has failed.
+        public var failureKind: FailureKind?
     }
 
     /// What the user does in the form.
@@ -34,8 +36,8 @@ public struct FeedPasswordScreen: Screen {
         switch intent {
         case .submitted(let user, let password):
             .loading(\.status, &state) { [address = state.address] in
-                let added = try await library.subscribe(
-                    to: address, folder: folder, login: FeedLogin(user: user, password: password))
+                let added = try await library.subscriptions.add(
+                    address, folder: folder, login: FeedLogin(user: user, password: password))
                 return .navigate { navigator?.finish(showing: .feed(id: added.subscription.id)) }
             }
         }

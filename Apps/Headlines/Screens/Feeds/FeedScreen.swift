@@ -1,6 +1,7 @@
 import Foundation
 import HeadlinesLibrary
 import TandemHTTP
+import TandemLists
 import TandemScreens
 
 @MainActor
@@ -11,7 +12,7 @@ protocol FeedNavigator: AnyObject {
 /// One feed's name, folder, password and health, and the way to remove it.
 public struct FeedScreen: Screen {
     /// What the form shows.
-    public struct State: Codable, Equatable, Sendable {
+    public struct State: Codable, Equatable, Sendable, FailureShowing {
         /// Whether the fields below have been read. A view fills its text fields once they have.
         public var isLoaded = false
         /// Its name.
@@ -24,18 +25,24 @@ public struct FeedScreen: Screen {
         public var folders: [String] = []
         /// Its user name, or a blank.
         public var user = ""
-        /// Whether it comes from the account, so that only its name can be changed here.
+        /// Whether it comes from the account, so that it has no password here.
         public var isSynced = false
+        /// Whether it can be moved and removed here. Otherwise only its name can be changed.
+        public var isEditable = false
         /// When it last answered well.
         public var updatedAt: Date?
         /// When it is next fetched by itself.
         public var dueAt: Date?
         /// Why its last refresh failed.
         public var problem: String?
+        /// The kind of that failure.
+        public var problemKind: FailureKind?
         /// A question to put to the user before the feed is removed.
         public var removalWarning: String?
         /// How saving or removing stands.
         public var status = LoadStatus.idle
+        /// The kind of failure, while that has failed.
+        public var failureKind: FailureKind?
     }
 
     /// What the user does in the form.
@@ -59,15 +66,9 @@ public struct FeedScreen: Screen {
     /// Follows the feed, and closes when it is gone.
     public func start(_ state: inout State) -> Effect<Self> {
         .whileStarted { update in
-            for try await feeds in library.database.observe(HeadlinesLibrary.Subscription.fetchAll) {
+            for try await feeds in library.subscriptions.live {
                 guard let feed = feeds.first(where: { $0.id == id }) else { return update.perform(close) }
-                update { state in
-                    state = State(
-                        isLoaded: true, title: feed.title, url: feed.url, folder: feed.folder ?? "",
-                        folders: feeds.folders,
-                        user: feed.user ?? "", isSynced: feed.isSynced, updatedAt: feed.updatedAt, dueAt: feed.dueAt,
-                        problem: feed.error, removalWarning: state.removalWarning, status: state.status)
-                }
+                update { $0.show(feed, folders: feeds.folders) }
             }
         }
     }
@@ -82,20 +83,22 @@ public struct FeedScreen: Screen {
                     guard user == nil || !password.isEmpty else {
                         throw LibraryError("Give the password for that user name.")
                     }
-                    try await library.setLogin(user.map { FeedLogin(user: $0, password: password) }, feedID: id)
+                    try await library.subscriptions.setLogin(
+                        user.map { FeedLogin(user: $0, password: password) }, feedID: id)
                 }
-                if title != old.title { try await library.rename(feedID: id, to: title) }
-                if !old.isSynced, folder != old.folder { try await library.move(feedID: id, to: folder) }
+                if title != old.title { try await library.subscriptions.rename(feedID: id, to: title) }
+                if old.isEditable, folder != old.folder { try await library.subscriptions.move(feedID: id, to: folder) }
                 return close
             }
         case .tappedRemove:
-            state.removalWarning = "Remove \(state.title) and its articles? Starred articles are kept."
+            let place = state.isSynced ? " from your account" : ""
+            state.removalWarning = "Remove \(state.title) and its articles\(place)? Starred articles are kept."
             return .none
         case .answeredRemoval(let isConfirmed):
             state.removalWarning = nil
             guard isConfirmed else { return .none }
             return .loading(\.status, &state) {
-                try await library.unsubscribe(feedID: id)
+                try await library.subscriptions.remove(feedID: id)
                 return close
             }
         case .cancelled:
@@ -104,4 +107,21 @@ public struct FeedScreen: Screen {
     }
 
     private var close: Effect<Self> { .navigate { navigator?.close() } }
+}
+
+extension FeedScreen.State {
+    fileprivate mutating func show(_ feed: HeadlinesLibrary.Subscription, folders: [String]) {
+        isLoaded = true
+        title = feed.title
+        url = feed.url
+        folder = feed.folder ?? ""
+        self.folders = folders
+        user = feed.user ?? ""
+        isSynced = feed.isSynced
+        isEditable = feed.isEditable
+        updatedAt = feed.updatedAt
+        dueAt = feed.dueAt
+        problem = feed.failure?.message
+        problemKind = feed.failure.map { FailureKind($0.reason) }
+    }
 }

@@ -60,6 +60,8 @@ public struct AccountSummary: Codable, Equatable, Sendable {
     public var needsSignIn: Bool
     /// The edits that the server has refused for good.
     public var refusals: [String]
+    /// The kind of failure, if the last sync failed.
+    public var failureKind: FailureKind?
 }
 
 /// A download under way.
@@ -96,7 +98,7 @@ public struct Backups: Codable, Equatable, Sendable {
 
 extension SettingsScreen {
     /// What Settings shows.
-    public struct State: Codable, Equatable, Sendable {
+    public struct State: Codable, Equatable, Sendable, FailureShowing {
         /// Whether the fields below have been read.
         public var isLoaded = false
         /// The code of the country whose top headlines are shown.
@@ -113,7 +115,7 @@ extension SettingsScreen {
         public var diskBudget = NumberSetting()
         /// How much of that is used, such as "12 MB in use".
         public var diskUse = ""
-        /// Set while a download that the user asked for runs.
+        /// Set while a download runs.
         public var download: DownloadProgress?
         /// The days for which an article is kept after it is read.
         public var keepRead = NumberSetting()
@@ -131,6 +133,12 @@ extension SettingsScreen {
         public var signOutWarning: String?
         /// Backing up, restoring and repairing, which a view shows whether or not the rest is loaded.
         public var backups = Backups()
+        /// How the last download that the user asked for went.
+        public var downloadResult: JobRow?
+        /// The sync that is running, or what the last one did. A failure is in the account's notice.
+        public var syncJob: JobRow?
+        /// The kind of failure, while syncing or a backup has failed.
+        public var failureKind: FailureKind?
     }
 
     /// What the user does in Settings.
@@ -177,5 +185,7 @@ extension SettingsScreen {
         case answeredRestore(isConfirmed: Bool)
         /// Asked for the library to be checked and repaired.
         case tappedRepair
+        /// Stopped a job, or dismissed its result.
+        case closedJob(id: String)
     }
 }

@@ -1,7 +1,5 @@
 import Foundation
-import HeadlinesFeeds
 import HeadlinesLibrary
-import TandemDatabase
 import TandemScreens
 
 @MainActor
@@ -22,14 +20,14 @@ public struct SettingsScreen: Screen {
     init(engine: HeadlinesEngine, navigator: (any SettingsNavigator)?) {
         self.engine = engine
         self.navigator = navigator
-        tray = BackupTray(for: engine.library)
+        tray = BackupTray(for: engine.library.keeping)
     }
 
     /// Follows the library.
     public func start(_ state: inout State) -> Effect<Self> {
         state.backups.incomingPath = tray.incomingFile.path
         // Where the tray cannot be made, the rest of Settings still works, and using the tray says why not.
-        return [followLibrary, .run { _ in try? tray.open() }]
+        return [followLibrary, followJobs, .run { _ in try? tray.open() }]
     }
 
     /// Handles an Intent.
@@ -48,35 +46,36 @@ public struct SettingsScreen: Screen {
                 update.perform(.message(key.isEmpty ? "The key is removed." : "The key is set."))
             }
         case .tappedDownload:
-            state.download = DownloadProgress(done: 0, total: 0)
-            return .run(id: "download", download)
+            // Closing Settings ends only this wait, and not the download.
+            return .run(id: "download") { _ in _ = try await library.downloads.download() }
         case .stoppedDownload:
-            state.download = nil
-            return [.cancel(id: "download"), .run(readKeyAndDiskUse)]
+            return .saving { [library] in await library.downloads.job.cancel() }
+        case .closedJob(let id):
+            return JobBoard(library: library).close(id)
         case .muted(let kind, let text):
             return .saving { [library] in
-                try await library.mute(text, by: MuteRule.Kind(rawValue: kind.rawValue) ?? .word)
+                try await library.muting.mute(text, by: MuteRule.Kind(rawValue: kind.rawValue) ?? .word)
             }
         case .unmuted(let id):
-            return .saving { [library] in try await library.unmute(ruleID: id) }
+            return .saving { [library] in try await library.muting.unmute(ruleID: id) }
         case .tappedSignIn:
             return .navigate { navigator?.signIn() }
         case .tappedSync:
             return .loading(\.sync, &state) {
-                let report = try await library.sync()
-                engine.upkeep.tidyUp()
-                return .message(report.summary)
+                _ = try await engine.upkeep.sync().value
+                return .none
             }
         case .dismissedRefusals:
-            return .saving { [library] in try await library.dismissRefusedEdits() }
+            return .saving { [library] in try await library.account.dismissRefusedEdits() }
         case .tappedSignOut:
             return .run { update in
-                let warning = try await library.database.read { [library] in try library.account($0) }?.signOutWarning
+                let warning = try await library.account.current()?.signOutWarning
                 update { $0.signOutWarning = warning }
             }
         case .answeredSignOut(let isConfirmed):
             state.signOutWarning = nil
-            return isConfirmed ? .saving { [library] in try await library.signOut(discardingEdits: true) } : .none
+            return isConfirmed
+                ? .saving { [library] in try await library.account.signOut(discardingEdits: true) } : .none
         case .closed:
             return .navigate { navigator?.close() }
         case .tappedBackUp:
@@ -90,13 +89,28 @@ public struct SettingsScreen: Screen {
             state.backups.restoreWarning = nil
             return isConfirmed ? replaceLibrary(&state) { [tray] in try await tray.restore() } : .none
         case .tappedRepair:
-            return replaceLibrary(&state) { [library] in try await library.repair().joined(separator: " ") }
+            return replaceLibrary(&state) { [library] in try await library.keeping.repair().joined(separator: " ") }
         }
     }
 
     private var followLibrary: Effect<Self> {
-        let stored = library.database.observe { [library] in try StoredSettings(library, $0) }
-        return [.observe(id: "library", stored) { $1.fill(&$0) }, .run(readKeyAndDiskUse)]
+        [.observe(id: "library", library.summaries.settings) { $1.fill(&$0) }, .run(readKeyAndDiskUse)]
+    }
+
+    private var followJobs: Effect<Self> {
+        let rows: Effect<Self> = JobBoard(library: library).follow { state, kind, row in
+            if kind == .sync { state.syncJob = row?.failureKind == nil ? row : nil }
+            guard kind == .download else { return }
+            state.downloadResult = row?.isRunning == true ? nil : row
+            state.download = row.flatMap { $0.isRunning ? DownloadProgress(done: $0.done, total: $0.total) : nil }
+        }
+        let diskUse = Effect<Self>.whileStarted { update in
+            for await status in await library.downloads.job.statuses() where status.running == nil && status.last != nil
+            {
+                try await readKeyAndDiskUse(update)
+            }
+        }
+        return [rows, diskUse]
     }
 
     private func backUp() async throws -> Effect<Self> {
@@ -121,26 +135,15 @@ public struct SettingsScreen: Screen {
 
     private func change(_ change: @escaping @Sendable (inout Preferences) -> Void) -> Effect<Self> {
         .run { update in
-            try await library.updatePreferences(change)
+            try await library.preferences.update(change)
             try await readKeyAndDiskUse(update)
         }
     }
 
-    private func download(_ update: Updater<Self>) async throws {
-        defer { update { $0.download = nil } }
-        let (steps, reporter) = AsyncStream.makeStream(of: DownloadProgress.self, bufferingPolicy: .bufferingNewest(1))
-        async let report = { [library] in
-            defer { reporter.finish() }
-            return try await library.download { reporter.yield(DownloadProgress(done: $0, total: $1)) }
-        }()
-        for await step in steps { update { $0.download = step } }
-        update.perform(.message(try await report.summary))
-        try await readKeyAndDiskUse(update)
-    }
-
     private func readKeyAndDiskUse(_ update: Updater<Self>) async throws {
         let key = library.news.key
-        let (hasKey, bytes) = (try await key.current != nil, try await library.diskUse())
+        let hasKey = try await key.current != nil
+        let bytes = try await library.downloads.diskUse()
         update { state in
             state.keyNote =
                 (hasKey ? "A key is set." : "Top headlines need a free key from newsapi.org/register.")

@@ -1,6 +1,5 @@
-import Foundation
 import HeadlinesLibrary
-import TandemDatabase
+import TandemLists
 import TandemScreens
 
 @MainActor
@@ -31,6 +30,8 @@ public struct SidebarItem: Codable, Equatable, Sendable {
     public var feedID: Int64?
     /// Why the feed's last refresh failed.
     public var problem: String?
+    /// The kind of that failure.
+    public var problemKind: FailureKind?
 }
 
 /// A folder and its feeds.
@@ -44,7 +45,7 @@ public struct SidebarFolder: Codable, Equatable, Sendable {
 /// The lists, folders and feeds, with their unread counts.
 public struct SidebarScreen: Screen {
     /// What the sidebar shows.
-    public struct State: Codable, Equatable, Sendable {
+    public struct State: Codable, Equatable, Sendable, FailureShowing {
         /// Top Headlines, Today, Unread, Starred and All Articles.
         public var lists: [SidebarItem] = []
         /// The folders.
@@ -57,6 +58,10 @@ public struct SidebarScreen: Screen {
         public var footnote: String?
         /// How refreshing all feeds stands.
         public var refresh = LoadStatus.idle
+        /// The kind of failure, while that has failed.
+        public var failureKind: FailureKind?
+        /// The jobs that are running, and those that ended with failures.
+        public var jobs: [JobRow] = []
     }
 
     /// What the user does in the sidebar.
@@ -73,6 +78,8 @@ public struct SidebarScreen: Screen {
         case tappedEditFeed(id: Int64)
         /// Asked for Settings.
         case tappedSettings
+        /// Stopped a job, or dismissed its result.
+        case closedJob(id: String)
     }
 
     /// An empty sidebar.
@@ -82,13 +89,15 @@ public struct SidebarScreen: Screen {
 
     /// Follows the library, and fetches the feeds that are due.
     public func start(_ state: inout State) -> Effect<Self> {
-        let content = engine.library.database.observe { [engine] in try Self.content(of: engine, $0) }
-        let observation = Effect<Self>.observe(content) { state, content in
-            let refresh = state.refresh
-            state = content
-            state.refresh = refresh
+        let content = Effect<Self>.observe(engine.library.summaries.overview) { state, overview in
+            state.show(overview, isSample: engine.isSample)
         }
-        return [observation, refresh(force: false, &state)]
+        let jobs: Effect<Self> = JobBoard(library: engine.library).follow { state, kind, row in
+            // How a sync went is in the footnote already.
+            let needsAttention = row?.failureKind != nil && kind != .sync
+            state.jobs.show(row?.isRunning == true || needsAttention ? row : nil, of: kind)
+        }
+        return [content, jobs, refresh(force: false, &state)]
     }
 
     /// Handles an Intent.
@@ -100,6 +109,7 @@ public struct SidebarScreen: Screen {
         case .tappedAddFeed: .navigate { navigator?.addFeed() }
         case .tappedEditFeed(let id): .navigate { navigator?.editFeed(id) }
         case .tappedSettings: .navigate { navigator?.showSettings() }
+        case .closedJob(let id): JobBoard(library: engine.library).close(id)
         }
     }
 
@@ -114,35 +124,38 @@ public struct SidebarScreen: Screen {
             return .none
         }
     }
+}
 
-    private nonisolated static func content(of engine: HeadlinesEngine, _ db: Connection) throws -> State {
-        let counts = try Counts.fetch(dayStart: Calendar.current.startOfDay(for: engine.library.now()), db)
-        let lists: [(Source, SidebarItem.Icon, Int)] = [
+extension SidebarScreen.State {
+    fileprivate mutating func show(_ overview: Summaries.Overview, isSample: Bool) {
+        let counts = overview.counts
+        let standing: [(Source, SidebarItem.Icon, Int)] = [
             (.topHeadlines, .headlines, 0), (.today, .today, counts.today), (.unread, .unread, counts.unread),
             (.starred, .starred, counts.starred), (.all, .all, 0),
         ]
-        var state = State(lists: lists.map { SidebarItem(source: $0, title: $0.title, icon: $1, count: $2) })
-        for feed in try HeadlinesLibrary.Subscription.fetchAll(db) {
-            let item = SidebarItem(
-                source: .feed(id: feed.id), title: feed.title, icon: .feed, count: feed.unread, feedID: feed.id,
-                problem: feed.error)
-            guard let name = feed.folder else {
-                state.feeds.append(item)
-                continue
-            }
-            if state.folders.last?.item.title != name {
-                let row = SidebarItem(source: .folder(name: name), title: name, icon: .folder, count: 0)
-                state.folders.append(SidebarFolder(item: row, feeds: []))
-            }
-            state.folders[state.folders.count - 1].feeds.append(item)
-            state.folders[state.folders.count - 1].item.count += feed.unread
+        lists = standing.map { SidebarItem(source: $0, title: $0.title, icon: $1, count: $2) }
+        folders = []
+        feeds = []
+        for feed in overview.feeds { add(feed) }
+        let firstSteps = "No feeds yet. Add a site, pick a starter feed, or import the OPML file of another reader."
+        welcome = overview.feeds.isEmpty ? firstSteps : nil
+        footnote = overview.account?.notice ?? (isSample ? "Sample newsroom: every story is invented." : nil)
+    }
+
+    /// The feeds of a folder come one after another.
+    private mutating func add(_ feed: HeadlinesLibrary.Subscription) {
+        let item = SidebarItem(
+            source: .feed(id: feed.id), title: feed.title, icon: .feed, count: feed.unread, feedID: feed.id,
+            problem: feed.failure?.message, problemKind: feed.failure.map { FailureKind($0.reason) })
+        guard let name = feed.folder else {
+            feeds.append(item)
+            return
         }
-        if state.feeds.isEmpty, state.folders.isEmpty {
-            state.welcome = "No feeds yet. Add a site, pick a starter feed, or import the OPML file of another reader."
+        if folders.last?.item.title != name {
+            let row = SidebarItem(source: .folder(name: name), title: name, icon: .folder, count: 0)
+            folders.append(SidebarFolder(item: row, feeds: []))
         }
-        state.footnote =
-            try engine.library.account(db)?.notice
-            ?? (engine.isSample ? "Sample newsroom: every story is invented." : nil)
-        return state
+        folders[folders.count - 1].feeds.append(item)
+        folders[folders.count - 1].item.count += feed.unread
     }
 }

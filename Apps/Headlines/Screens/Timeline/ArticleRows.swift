@@ -2,11 +2,10 @@ import HeadlinesLibrary
 import TandemDatabase
 import TandemLists
 import TandemScreens
-import TandemSync
 
 extension ListSource {
     static func articles(_ query: ArticleQuery, engine: HeadlinesEngine) -> ListSource {
-        let window = Window(in: engine.library.database, key: { $0.rank }, fetch: query.fetch)
+        let window = engine.library.articles.window(on: query)
         return ListSource(window, refresh: { try await engine.refresh(query.scope, force: $0) }, row: ListRow.init)
     }
 
@@ -17,14 +16,8 @@ extension ListSource {
 
     /// Search has to see what has just arrived, so its refresh is to finish the index.
     static func search(_ search: SearchQuery, library: Library) -> ListSource {
-        let window = Window(in: library.database) { (keyset: Keyset<Int64>, db) in
-            try ArticleQuery(search: search).fetch(keyset, db).map { article in
-                var row = ListRow(article)
-                row.detail = try article.snippet(for: search, db).map { TextRun($0.text, isHighlighted: $0.isMatch) }
-                return (key: article.rank, row: row)
-            }
-        }
-        return ListSource(window, refresh: { _ in try await library.finishIndexing() }, row: { $0 })
+        let window = library.articles.window(onSearch: search)
+        return ListSource(window, refresh: { _ in try await library.articles.finishIndexing() }, row: ListRow.init)
     }
 }
 
@@ -33,19 +26,25 @@ extension ListRow {
         self.init(
             id: String(article.id), title: article.title, subtitle: article.source,
             detail: article.summary.flatMap { $0 == article.title ? nil : [TextRun($0)] } ?? [],
-            picture: article.image.map { Picture(url: $0, trustedHost: article.feedHost) }, time: article.date,
+            picture: article.image.map { Picture(url: $0, trustedHost: article.trustedHost(forPictures: [$0])) },
+            time: article.date,
             isUnread: !article.isRead, isStarred: article.isStarred)
+    }
+
+    @Sendable fileprivate init(_ found: Articles.Found) {
+        self.init(found.article)
+        detail = found.snippet.map { TextRun($0.text, isHighlighted: $0.isMatch) }
     }
 }
 
 extension Effect {
     static func toggleStar(of id: String, in list: ListState, library: Library) -> Effect {
         guard let row = list.rows.first(where: { $0.id == id }), let id = Int64(id) else { return .none }
-        return .saving { try await library.mark([id], starred: !row.isStarred) }
+        return .saving { try await library.marks.mark([id], starred: !row.isStarred) }
     }
 
     static func toggleRead(of id: String, in list: ListState, library: Library) -> Effect {
         guard let row = list.rows.first(where: { $0.id == id }), let id = Int64(id) else { return .none }
-        return .saving { try await library.mark([id], read: row.isUnread) }
+        return .saving { try await library.marks.mark([id], read: row.isUnread) }
     }
 }

@@ -1,51 +1,28 @@
 import Foundation
 import HeadlinesLibrary
 import TandemDatabase
+import TandemLists
+import TandemScreens
 
 /// All that a timeline shows around its rows, as of one moment.
-struct TimelineHeader: Equatable, Sendable {
-    var title: String
-    var unread = 0
-    var problem: String?
-    var feedCount = 0
-    var updatedAt: Date?
-    var isUnreachable = false
-    var newsList: News.List?
-    var empty = EmptyNotice(title: "", text: "")
+typealias TimelineHeader = Summaries.Timeline
 
+extension TimelineHeader {
     /// Nil once the feed or folder is no more.
     static func observe(_ source: Source, in library: Library) -> LiveQuery<TimelineHeader?> {
-        library.database.observe { db in
-            var header = TimelineHeader(title: source.title)
-            if let list = source.newsList(country: try Preferences.fetch(db).country) {
-                header.newsList = list
-                header.unread = try News.unreadIDs(in: list, db).count
-                header.updatedAt = try library.news.pager(for: list).progress(in: db).refreshedAt
-                header.isUnreachable = try News.isUnreachable(db)
-            } else {
-                let query = source.query(now: library.now())
-                guard let status = try FeedStatus.fetch(query.scope, db),
-                    status.feedCount > 0 || query.scope == .everything
-                else { return nil }
-                (header.feedCount, header.updatedAt, header.isUnreachable) = (
-                    status.feedCount, status.updatedAt, status.isUnreachable
-                )
-                header.unread = try query.unreadCount(db)
-            }
-            if case .feed(let id) = source, let feed = try Subscription.fetch(id: id, db) {
-                (header.title, header.problem) = (feed.title, header.isUnreachable ? nil : feed.error)
-            }
-            header.empty = EmptyNotice(source, hasFeeds: header.feedCount > 0, library: library)
-            return header
-        }
+        source.isNews
+            ? library.summaries.timeline(ofNews: source.newsList)
+            : library.summaries.timeline { source.query(now: library.now()) }
     }
 
-    func fill(_ state: inout TimelineScreen.State) {
-        state.title = title
+    func fill(_ state: inout TimelineScreen.State, library: Library) {
+        let failure = connectivity == .lost ? nil : feed?.failure
+        state.title = feed?.title ?? state.source.title
         state.subtitle = unread == 0 ? "" : "\(unread) unread"
         state.hasUnread = unread > 0
-        state.problem = problem
-        state.empty = empty
+        state.problem = failure?.message
+        state.problemKind = failure.map { FailureKind($0.reason) }
+        state.empty = EmptyNotice(state.source, hasFeeds: feedCount > 0, library: library)
     }
 }
 
@@ -57,7 +34,9 @@ extension TimelineScreen.State {
             categories = News.categories.map {
                 CategoryTab(name: $0, title: $0 == "general" ? "Top" : $0.capitalized, isSelected: $0 == selected)
             }
-        case .feed: (isFeed, showsUnreadOnly) = (true, false)
+        case .feed:
+            isFeed = true
+            showsUnreadOnly = false
         case .today, .folder: showsUnreadOnly = false
         case .unread, .starred, .all, .newsSearch: break
         }

@@ -63,6 +63,8 @@ extension TimelineScreen {
         public var isFeed = false
         /// Why that feed's last refresh failed.
         public var problem: String?
+        /// The kind of that failure.
+        public var problemKind: FailureKind?
         /// Set while the device is offline.
         public var offline: OfflineBanner?
         /// What to show once the list has loaded with no rows, and is not refreshing.

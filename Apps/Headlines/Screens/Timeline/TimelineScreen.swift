@@ -36,7 +36,7 @@ public final class TimelineScreen: Screen {
                 update.step { self.apply(header, &$0) }
             }
         }
-        guard source.newsList(country: "") != nil else { return [observation, list.start(&state)] }
+        guard source.isNews else { return [observation, list.start(&state)] }
         return [observation, followKey()]
     }
 
@@ -62,15 +62,16 @@ public final class TimelineScreen: Screen {
         case .markedAllRead:
             return markAllRead()
         case .undidMarkAllRead:
-            return .saving { [library, lastMarkedRead] in try await library.undoMarkingRead(lastMarkedRead) }
+            return .saving { [library, lastMarkedRead] in try await library.marks.undoMarkingRead(lastMarkedRead) }
         case .tappedNextUnread:
             return .run(id: "next") { [self] update in
-                let next = try await library.nextUnread(after: nil, in: query, or: header?.newsList)
+                let next = try await library.articles.nextUnread(after: nil, in: query, or: header?.newsList)
                 update.perform(next.map(open) ?? .message("You have read everything."))
             }
         case .choseStarter(let url):
             return .run { [library] update in
-                update.perform(.message("Subscribed to \(try await library.subscribe(to: url).subscription.title)."))
+                update.perform(
+                    .message("Subscribed to \(try await library.subscriptions.add(url).subscription.title)."))
             }
         case .tappedSearch: return .navigate { self.navigator?.showSearch() }
         case .tappedAddFeed: return .navigate { self.navigator?.addFeed() }
@@ -96,7 +97,7 @@ public final class TimelineScreen: Screen {
     /// Refreshes what is stale. Headlines that could not be reached are asked for even if they are fresh, since only an
     /// answer takes the offline banner away.
     private func resume(_ state: inout State) -> Effect<TimelineScreen> {
-        header?.isUnreachable == true && header?.newsList != nil
+        header?.connectivity == .lost && source.isNews
             ? list.handle(.refresh, &state) : list.react(to: .cameOnline, &state)
     }
 
@@ -104,7 +105,7 @@ public final class TimelineScreen: Screen {
         guard let new else { return .navigate { self.navigator?.close() } }
         let old = header
         header = new
-        new.fill(&state)
+        new.fill(&state, library: library)
         showBanner(&state)
         var effects: [Effect<TimelineScreen>] = []
         if let newsList = new.newsList, newsList != old?.newsList {
@@ -112,14 +113,14 @@ public final class TimelineScreen: Screen {
         } else if let old, new.feedCount > old.feedCount {
             effects.append(list.react(to: .cameOnline, &state))
         }
-        if new.isUnreachable != (old?.isUnreachable ?? false) {
-            effects.append(new.isUnreachable ? retryLater() : .cancel(id: "retry"))
-        }
+        let isLost = new.connectivity == .lost
+        if isLost != (old?.connectivity == .lost) { effects.append(isLost ? retryLater() : .cancel(id: "retry")) }
         return effects.reduce(.none) { [$0, $1] }
     }
 
     private func showBanner(_ state: inout State) {
-        let isOffline = isDeviceOffline || library.isOffline || header?.isUnreachable == true
+        let connectivity = header?.connectivity ?? .online
+        let isOffline = isDeviceOffline || connectivity != .online
         state.offline = isOffline ? OfflineBanner(updatedAt: header?.updatedAt) : nil
     }
 
@@ -146,9 +147,7 @@ public final class TimelineScreen: Screen {
 
     private func markAllRead() -> Effect<TimelineScreen> {
         .run { [self, query, newsList = header?.newsList] update in
-            let ids = try await library.markAllRead { db in
-                try newsList.map { try News.unreadIDs(in: $0, db) } ?? query.unreadIDs(db)
-            }
+            let ids = try await library.marks.markAllRead(in: query, or: newsList)
             guard !ids.isEmpty else { return }
             lastMarkedRead = ids
             update.step { self.query.isUnread ? self.showAfresh(&$0) : .none }

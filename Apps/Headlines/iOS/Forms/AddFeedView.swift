@@ -7,6 +7,7 @@ struct AddFeedView: View {
     let store: Store<AddFeedScreen>
     @State private var address = ""
     @State private var folder = ""
+    @State private var addsToAccount = true
     @State private var marksBacklogRead = false
     @State private var isChoosingFile = false
 
@@ -15,6 +16,7 @@ struct AddFeedView: View {
             Section {
                 TextField("Site or feed address", text: $address).keyboardType(.URL).typedExactly()
                 FolderField(folder: $folder, folders: store.state.folders)
+                if let account = store.state.account { Toggle("Add to \(account)", isOn: $addsToAccount) }
             }
             Section("From another reader") {
                 Toggle("Mark old articles as read", isOn: $marksBacklogRead)
@@ -33,7 +35,13 @@ struct AddFeedView: View {
         }
     }
 
-    private func submit() { store.send(.submitted(address: address, folder: folder)) }
+    private func submit() {
+        if addsToAccount, store.state.account != nil {
+            store.send(.submittedToAccount(address: address, folder: folder))
+        } else {
+            store.send(.submitted(address: address, folder: folder))
+        }
+    }
 
     private func importFile(_ choice: Result<URL, any Error>) async {
         do {

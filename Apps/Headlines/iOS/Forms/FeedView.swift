@@ -16,7 +16,7 @@ struct FeedView: View {
         SubmittingForm(title: "Feed", actionTitle: "Save", status: state.status, submit: save) {
             Section {
                 TextField("Name", text: $title)
-                if !state.isSynced { FolderField(folder: $folder, folders: state.folders) }
+                if state.isEditable { FolderField(folder: $folder, folders: state.folders) }
             } footer: {
                 Text(state.url).textSelection(.enabled)
             }
@@ -30,9 +30,9 @@ struct FeedView: View {
             Section("Health") {
                 LabeledContent("Last updated", value: state.updatedAt?.relative ?? "never")
                 if let dueAt = state.dueAt { LabeledContent("Next due", value: dueAt.relative) }
-                if let problem = state.problem { ProblemLabel(problem) }
+                if let problem = state.problem { ProblemLabel(problem, kind: state.problemKind) }
             }
-            if !state.isSynced { Button("Remove Feed", role: .destructive) { store.send(.tappedRemove) } }
+            if state.isEditable { Button("Remove Feed", role: .destructive) { store.send(.tappedRemove) } }
         }
         .disabled(!state.isLoaded)
         .cancelButton { store.send(.cancelled) }

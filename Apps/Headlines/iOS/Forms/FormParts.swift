@@ -3,11 +3,23 @@ import TandemScreens
 
 struct ProblemLabel: View {
     private let message: String
+    private let symbol: String
 
-    init(_ message: String) { self.message = message }
+    init(_ message: String, kind: FailureKind? = nil) {
+        self.message = message
+        symbol = kind.symbol
+    }
 
-    var body: some View {
-        Label(message, systemImage: "exclamationmark.triangle").font(.footnote).foregroundStyle(Color.red)
+    var body: some View { Label(message, systemImage: symbol).font(.footnote).foregroundStyle(Color.red) }
+}
+
+extension FailureKind? {
+    var symbol: String {
+        switch self {
+        case .offline: "wifi.slash"
+        case .unauthorized: "lock"
+        default: "exclamationmark.triangle"
+        }
     }
 }
 

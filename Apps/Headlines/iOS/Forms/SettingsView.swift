@@ -81,6 +81,7 @@ struct SettingsView: View {
             } else {
                 Button("Download Now") { store.send(.tappedDownload) }
             }
+            if let job = state.downloadResult { JobRowView(job: job) { store.send(.closedJob(id: job.id)) } }
         } header: {
             Text("Full text and pictures offline")
         } footer: {

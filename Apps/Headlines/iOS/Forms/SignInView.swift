@@ -5,6 +5,7 @@ import TandemScreens
 
 struct SignInView: View {
     let store: Store<SignInScreen>
+    @State private var api = ""
     @State private var server = ""
     @State private var user = ""
     @State private var password = ""
@@ -12,17 +13,23 @@ struct SignInView: View {
     var body: some View {
         SubmittingForm(title: "Account", actionTitle: "Sign In", status: store.state.status, submit: submit) {
             Section {
+                Picker("API", selection: $api) {
+                    ForEach(store.state.apis, id: \.id) { Text($0.name).tag($0.id) }
+                }
                 TextField("Server address", text: $server).keyboardType(.URL).typedExactly().submitScope()
                 LoginFields(user: $user, password: $password)
             } footer: {
-                Text("Use the name and password that your reader has for its Fever API.")
+                Text("Use the name and password that your reader has for that API.")
             }
         }
         .navigationBarBackButtonHidden()
         .cancelButton { store.send(.cancelled) }
+        .onChange(of: store.state.api, initial: true) { _, known in api = known }
         .onChange(of: store.state.server, initial: true) { _, known in server = known }
         .onChange(of: store.state.user, initial: true) { _, known in user = known }
     }
 
-    private func submit() { store.send(.submitted(server: server, user: user, password: Secret(password))) }
+    private func submit() {
+        store.send(.submittedOver(api: api, server: server, user: user, password: Secret(password)))
+    }
 }

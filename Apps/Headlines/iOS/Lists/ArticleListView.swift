@@ -59,7 +59,7 @@ struct ArticleListView: View {
                 .font(.footnote)
                 .padding(.all, 8)
             }
-            if let problem = state.problem { ProblemLabel(problem).padding(.all, 8) }
+            if let problem = state.problem { ProblemLabel(problem, kind: state.problemKind).padding(.all, 8) }
         }
         .frame(maxWidth: .infinity)
         .background(.bar)

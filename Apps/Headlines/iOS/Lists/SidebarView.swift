@@ -10,7 +10,10 @@ struct SidebarView: View {
 
     var body: some View {
         List {
-            if let message = state.refresh.failure { ProblemLabel(message) }
+            if let message = state.refresh.failure, state.jobs.isEmpty {
+                ProblemLabel(message, kind: state.failureKind)
+            }
+            ForEach(state.jobs, id: \.id) { job in JobRowView(job: job) { store.send(.closedJob(id: job.id)) } }
             Section { ForEach(state.lists, id: \.source) { row($0) } }
             Section {
                 ForEach(state.folders, id: \.item.source) { folder in
@@ -58,7 +61,7 @@ struct SidebarView: View {
                 }
                 Spacer()
                 if let problem = item.problem {
-                    Image(systemName: "exclamationmark.triangle")
+                    Image(systemName: item.problemKind.symbol)
                         .foregroundStyle(Color.orange)
                         .accessibilityLabel(problem)
                 }

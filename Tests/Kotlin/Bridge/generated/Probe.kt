@@ -34,14 +34,14 @@ class Probe internal constructor(port: ScreenPort) :
         data class Request(
             val method: String,
             val url: String,
-            val body: ByteArray?,
+            val body: ByteArray? = null,
             val limit: Long,
         ) : Probe.Intent
 
         data object Cancel : Probe.Intent
 
         data class SaveSecret(
-            val value: Secret?,
+            val value: Secret? = null,
         ) : Probe.Intent
 
         data object MeasureSecret : Probe.Intent
@@ -110,8 +110,8 @@ class Probe internal constructor(port: ScreenPort) :
 
     /** Everything that a view draws. */
     data class State(
-        val specimen: Specimen?,
-        val outcome: String?,
+        val specimen: Specimen? = null,
+        val outcome: String? = null,
         val starts: Long,
         val signals: List<String>,
     ) {

@@ -18,15 +18,15 @@ data class Specimen(
     val small: Int,
     val ratio: Double,
     val isOn: Boolean,
-    val date: Instant?,
-    val address: kotlin.String?,
-    val uuid: UUID?,
+    val date: Instant? = null,
+    val address: kotlin.String? = null,
+    val uuid: UUID? = null,
     val gaps: kotlin.collections.List<kotlin.String?>,
     val counts: Map<kotlin.String, kotlin.collections.List<Long>>,
     val size: Specimen.Size,
     val shape: Specimen.Shape,
     val `object`: Specimen.Empty,
-    val picture: Picture?,
+    val picture: Picture? = null,
 ) {
     class Empty {
         override fun equals(other: Any?) = other is Specimen.Empty
@@ -59,7 +59,7 @@ data class Specimen(
 
         data class Pair(
             val value0: Long,
-            val second: Specimen.Shape?,
+            val second: Specimen.Shape? = null,
         ) : Specimen.Shape
 
         data class Range(

@@ -13,7 +13,7 @@ data class PersonField(
     /** The text to show. */
     val value: String,
     /** The `mailto:` or `tel:` address that choosing it opens. */
-    val link: String?,
+    val link: String? = null,
 ) {
     companion object : Codec<PersonField> {
         override fun decode(json: Any?): PersonField {

@@ -42,13 +42,13 @@ class PersonScreen internal constructor(port: ScreenPort) :
         /** Whether the person has been looked up. */
         val isLoaded: Boolean,
         /** What to say instead of the details, when no such person is stored. */
-        val missingText: String?,
+        val missingText: String? = null,
         /** The name. */
         val name: String,
         /** The flag of the nationality. */
-        val flag: String?,
+        val flag: String? = null,
         /** The portrait. */
-        val picture: Picture?,
+        val picture: Picture? = null,
         /** The details that are known. */
         val fields: List<PersonField>,
         /** Whether the person is a favourite. */

@@ -3,6 +3,7 @@ package tandem.headlines
 
 import tandem.runtime.Codec
 import tandem.runtime.Codecs
+import tandem.runtime.FailureKind
 import tandem.runtime.Fields
 import tandem.runtime.LoadStatus
 import tandem.runtime.ScreenPort
@@ -37,6 +38,12 @@ class AddFeedScreen internal constructor(port: ScreenPort) :
         /** Closed the form. */
         data object Cancelled : AddFeedScreen.Intent
 
+        /** Gave an address, and a folder or a blank, for the account's server to subscribe to. */
+        data class SubmittedToAccount(
+            val address: String,
+            val folder: String,
+        ) : AddFeedScreen.Intent
+
         companion object : Codec<AddFeedScreen.Intent> {
             override fun decode(json: Any?): AddFeedScreen.Intent {
                 val (name, fields) = Fields(json).case()
@@ -53,6 +60,10 @@ class AddFeedScreen internal constructor(port: ScreenPort) :
                         fields["marksBacklogRead", Codecs.boolean],
                     )
                     "cancelled" -> Cancelled
+                    "submittedToAccount" -> SubmittedToAccount(
+                        fields["address", Codecs.string],
+                        fields["folder", Codecs.string],
+                    )
                     else -> throw TandemException("AddFeedScreen.Intent has no case $name.")
                 }
             }
@@ -74,6 +85,11 @@ class AddFeedScreen internal constructor(port: ScreenPort) :
                         "marksBacklogRead" to Codecs.boolean.encode(value.marksBacklogRead),
                     )
                     is Cancelled -> caseOf("cancelled")
+                    is SubmittedToAccount -> caseOf(
+                        "submittedToAccount",
+                        "address" to Codecs.string.encode(value.address),
+                        "folder" to Codecs.string.encode(value.folder),
+                    )
                 }
             }
         }
@@ -87,6 +103,10 @@ class AddFeedScreen internal constructor(port: ScreenPort) :
         val starters: List<Starter>,
         /** How adding or importing stands. */
         val status: LoadStatus,
+        /** The kind of failure, while that has failed. */
+        val failureKind: FailureKind? = null,
+        /** The account to which a feed can be added instead, if there is one that allows it. */
+        val account: String? = null,
     ) {
         companion object : Codec<AddFeedScreen.State> {
             override fun decode(json: Any?): AddFeedScreen.State {
@@ -95,6 +115,8 @@ class AddFeedScreen internal constructor(port: ScreenPort) :
                     fields["folders", Codecs.list(Codecs.string)],
                     fields["starters", Codecs.list(Starter)],
                     fields["status", LoadStatus],
+                    fields["failureKind", Codecs.optional(FailureKind)],
+                    fields["account", Codecs.optional(Codecs.string)],
                 )
             }
 
@@ -103,6 +125,8 @@ class AddFeedScreen internal constructor(port: ScreenPort) :
                     "folders" to Codecs.list(Codecs.string).encode(value.folders),
                     "starters" to Codecs.list(Starter).encode(value.starters),
                     "status" to LoadStatus.encode(value.status),
+                    "failureKind" to Codecs.optional(FailureKind).encode(value.failureKind),
+                    "account" to Codecs.optional(Codecs.string).encode(value.account),
                 )
             }
         }

@@ -14,17 +14,17 @@ data class ArticleContent(
     /** The publisher or feed. */
     val source: String,
     /** Who wrote it. */
-    val author: String?,
+    val author: String? = null,
     /** When it was published. */
     val date: Instant,
     /** Its categories. */
     val categories: List<String>,
     /** The publisher's page, for sharing. */
-    val url: String?,
+    val url: String? = null,
     /** The body. */
     val document: Document,
     /** The `trustedHost` of each `Picture` made from the document's images. */
-    val trustedHost: String?,
+    val trustedHost: String? = null,
     /** Whether the publisher's page has more to read than is stored. */
     val hasOnlySummary: Boolean,
 ) {

@@ -3,6 +3,7 @@ package tandem.headlines
 
 import tandem.runtime.Codec
 import tandem.runtime.Codecs
+import tandem.runtime.FailureKind
 import tandem.runtime.Fields
 import tandem.runtime.LoadStatus
 import tandem.runtime.ScreenPort
@@ -72,9 +73,9 @@ class ArticleScreen internal constructor(port: ScreenPort) :
         /** The ID of the article's row in lists. */
         val id: String,
         /** Nil until it has loaded, and if it is gone. */
-        val content: ArticleContent?,
+        val content: ArticleContent? = null,
         /** Why there is no content. */
-        val problem: String?,
+        val problem: String? = null,
         /** Whether it is read. */
         val isRead: Boolean,
         /** Whether it is starred. */
@@ -82,16 +83,18 @@ class ArticleScreen internal constructor(port: ScreenPort) :
         /** The size of the text, in percent. */
         val textSize: Long,
         /** The publisher's page, to offer as a link. Nil while the device is offline. */
-        val pageLink: String?,
+        val pageLink: String? = null,
         /**
          * The page that a phone shows in a web view in place of the content: set while only a summary is stored
          * and the device is online.
          */
-        val webViewURL: String?,
+        val webViewURL: String? = null,
         /** Whether to offer fetching the full text. */
         val offersFullText: Boolean,
         /** How that stands. */
         val fullText: LoadStatus,
+        /** The kind of failure, while that has failed. */
+        val failureKind: FailureKind? = null,
     ) {
         companion object : Codec<ArticleScreen.State> {
             override fun decode(json: Any?): ArticleScreen.State {
@@ -107,6 +110,7 @@ class ArticleScreen internal constructor(port: ScreenPort) :
                     fields["webViewURL", Codecs.optional(Codecs.string)],
                     fields["offersFullText", Codecs.boolean],
                     fields["fullText", LoadStatus],
+                    fields["failureKind", Codecs.optional(FailureKind)],
                 )
             }
 
@@ -122,6 +126,7 @@ class ArticleScreen internal constructor(port: ScreenPort) :
                     "webViewURL" to Codecs.optional(Codecs.string).encode(value.webViewURL),
                     "offersFullText" to Codecs.boolean.encode(value.offersFullText),
                     "fullText" to LoadStatus.encode(value.fullText),
+                    "failureKind" to Codecs.optional(FailureKind).encode(value.failureKind),
                 )
             }
         }

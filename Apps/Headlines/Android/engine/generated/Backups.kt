@@ -14,11 +14,11 @@ data class Backups(
     /** What a backup holds, or what the last restore or repair did. */
     val note: String,
     /** The backup that was last made. */
-    val readyFile: BackupFile?,
+    val readyFile: BackupFile? = null,
     /** Where the view copies a file that the user has chosen to restore, before it says so. */
     val incomingPath: String,
     /** A question to put to the user before restoring. */
-    val restoreWarning: String?,
+    val restoreWarning: String? = null,
 ) {
     companion object : Codec<Backups> {
         override fun decode(json: Any?): Backups {

@@ -3,6 +3,7 @@ package tandem.headlines
 
 import tandem.runtime.Codec
 import tandem.runtime.Codecs
+import tandem.runtime.FailureKind
 import tandem.runtime.Fields
 import tandem.runtime.LoadStatus
 import tandem.runtime.ScreenPort
@@ -54,6 +55,8 @@ class FeedPasswordScreen internal constructor(port: ScreenPort) :
         val address: String,
         /** How adding it stands. */
         val status: LoadStatus,
+        /** The kind of failure, while that has failed. */
+        val failureKind: FailureKind? = null,
     ) {
         companion object : Codec<FeedPasswordScreen.State> {
             override fun decode(json: Any?): FeedPasswordScreen.State {
@@ -61,6 +64,7 @@ class FeedPasswordScreen internal constructor(port: ScreenPort) :
                 return FeedPasswordScreen.State(
                     fields["address", Codecs.string],
                     fields["status", LoadStatus],
+                    fields["failureKind", Codecs.optional(FailureKind)],
                 )
             }
 
@@ -68,6 +72,7 @@ class FeedPasswordScreen internal constructor(port: ScreenPort) :
                 return jsonOf(
                     "address" to Codecs.string.encode(value.address),
                     "status" to LoadStatus.encode(value.status),
+                    "failureKind" to Codecs.optional(FailureKind).encode(value.failureKind),
                 )
             }
         }

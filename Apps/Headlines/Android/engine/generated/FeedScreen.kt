@@ -4,6 +4,7 @@ package tandem.headlines
 import java.time.Instant
 import tandem.runtime.Codec
 import tandem.runtime.Codecs
+import tandem.runtime.FailureKind
 import tandem.runtime.Fields
 import tandem.runtime.LoadStatus
 import tandem.runtime.ScreenPort
@@ -91,18 +92,24 @@ class FeedScreen internal constructor(port: ScreenPort) :
         val folders: List<String>,
         /** Its user name, or a blank. */
         val user: String,
-        /** Whether it comes from the account, so that only its name can be changed here. */
+        /** Whether it comes from the account, so that it has no password here. */
         val isSynced: Boolean,
+        /** Whether it can be moved and removed here. Otherwise only its name can be changed. */
+        val isEditable: Boolean,
         /** When it last answered well. */
-        val updatedAt: Instant?,
+        val updatedAt: Instant? = null,
         /** When it is next fetched by itself. */
-        val dueAt: Instant?,
+        val dueAt: Instant? = null,
         /** Why its last refresh failed. */
-        val problem: String?,
+        val problem: String? = null,
+        /** The kind of that failure. */
+        val problemKind: FailureKind? = null,
         /** A question to put to the user before the feed is removed. */
-        val removalWarning: String?,
+        val removalWarning: String? = null,
         /** How saving or removing stands. */
         val status: LoadStatus,
+        /** The kind of failure, while that has failed. */
+        val failureKind: FailureKind? = null,
     ) {
         companion object : Codec<FeedScreen.State> {
             override fun decode(json: Any?): FeedScreen.State {
@@ -115,11 +122,14 @@ class FeedScreen internal constructor(port: ScreenPort) :
                     fields["folders", Codecs.list(Codecs.string)],
                     fields["user", Codecs.string],
                     fields["isSynced", Codecs.boolean],
+                    fields["isEditable", Codecs.boolean],
                     fields["updatedAt", Codecs.optional(Codecs.instant)],
                     fields["dueAt", Codecs.optional(Codecs.instant)],
                     fields["problem", Codecs.optional(Codecs.string)],
+                    fields["problemKind", Codecs.optional(FailureKind)],
                     fields["removalWarning", Codecs.optional(Codecs.string)],
                     fields["status", LoadStatus],
+                    fields["failureKind", Codecs.optional(FailureKind)],
                 )
             }
 
@@ -132,11 +142,14 @@ class FeedScreen internal constructor(port: ScreenPort) :
                     "folders" to Codecs.list(Codecs.string).encode(value.folders),
                     "user" to Codecs.string.encode(value.user),
                     "isSynced" to Codecs.boolean.encode(value.isSynced),
+                    "isEditable" to Codecs.boolean.encode(value.isEditable),
                     "updatedAt" to Codecs.optional(Codecs.instant).encode(value.updatedAt),
                     "dueAt" to Codecs.optional(Codecs.instant).encode(value.dueAt),
                     "problem" to Codecs.optional(Codecs.string).encode(value.problem),
+                    "problemKind" to Codecs.optional(FailureKind).encode(value.problemKind),
                     "removalWarning" to Codecs.optional(Codecs.string).encode(value.removalWarning),
                     "status" to LoadStatus.encode(value.status),
+                    "failureKind" to Codecs.optional(FailureKind).encode(value.failureKind),
                 )
             }
         }

@@ -10,7 +10,7 @@ import tandem.runtime.jsonOf
 /** Says that the device is offline, and how old the news is. */
 data class OfflineBanner(
     /** When the list was last updated, to show as a relative time. Nil if it never was. */
-    val updatedAt: Instant?,
+    val updatedAt: Instant? = null,
 ) {
     companion object : Codec<OfflineBanner> {
         override fun decode(json: Any?): OfflineBanner {

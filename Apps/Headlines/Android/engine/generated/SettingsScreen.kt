@@ -3,6 +3,7 @@ package tandem.headlines
 
 import tandem.runtime.Codec
 import tandem.runtime.Codecs
+import tandem.runtime.FailureKind
 import tandem.runtime.Fields
 import tandem.runtime.LoadStatus
 import tandem.runtime.ScreenPort
@@ -102,6 +103,11 @@ class SettingsScreen internal constructor(port: ScreenPort) :
         /** Asked for the library to be checked and repaired. */
         data object TappedRepair : SettingsScreen.Intent
 
+        /** Stopped a job, or dismissed its result. */
+        data class ClosedJob(
+            val id: String,
+        ) : SettingsScreen.Intent
+
         companion object : Codec<SettingsScreen.Intent> {
             override fun decode(json: Any?): SettingsScreen.Intent {
                 val (name, fields) = Fields(json).case()
@@ -148,6 +154,9 @@ class SettingsScreen internal constructor(port: ScreenPort) :
                         fields["isConfirmed", Codecs.boolean],
                     )
                     "tappedRepair" -> TappedRepair
+                    "closedJob" -> ClosedJob(
+                        fields["id", Codecs.string],
+                    )
                     else -> throw TandemException("SettingsScreen.Intent has no case $name.")
                 }
             }
@@ -206,6 +215,10 @@ class SettingsScreen internal constructor(port: ScreenPort) :
                         "isConfirmed" to Codecs.boolean.encode(value.isConfirmed),
                     )
                     is TappedRepair -> caseOf("tappedRepair")
+                    is ClosedJob -> caseOf(
+                        "closedJob",
+                        "id" to Codecs.string.encode(value.id),
+                    )
                 }
             }
         }
@@ -229,8 +242,8 @@ class SettingsScreen internal constructor(port: ScreenPort) :
         val diskBudget: NumberSetting,
         /** How much of that is used, such as "12 MB in use". */
         val diskUse: String,
-        /** Set while a download that the user asked for runs. */
-        val download: DownloadProgress?,
+        /** Set while a download runs. */
+        val download: DownloadProgress? = null,
         /** The days for which an article is kept after it is read. */
         val keepRead: NumberSetting,
         /** The days for which an unread article is kept. */
@@ -240,13 +253,19 @@ class SettingsScreen internal constructor(port: ScreenPort) :
         /** The subscriptions as an OPML file, for the view to save or share. */
         val opml: String,
         /** Nil if nobody is signed in. */
-        val account: AccountSummary?,
+        val account: AccountSummary? = null,
         /** How a sync that the user asked for stands. */
         val sync: LoadStatus,
         /** A question to put to the user before signing out. */
-        val signOutWarning: String?,
+        val signOutWarning: String? = null,
         /** Backing up, restoring and repairing, which a view shows whether or not the rest is loaded. */
         val backups: Backups,
+        /** How the last download that the user asked for went. */
+        val downloadResult: JobRow? = null,
+        /** The sync that is running, or what the last one did. A failure is in the account's notice. */
+        val syncJob: JobRow? = null,
+        /** The kind of failure, while syncing or a backup has failed. */
+        val failureKind: FailureKind? = null,
     ) {
         companion object : Codec<SettingsScreen.State> {
             override fun decode(json: Any?): SettingsScreen.State {
@@ -269,6 +288,9 @@ class SettingsScreen internal constructor(port: ScreenPort) :
                     fields["sync", LoadStatus],
                     fields["signOutWarning", Codecs.optional(Codecs.string)],
                     fields["backups", Backups],
+                    fields["downloadResult", Codecs.optional(JobRow)],
+                    fields["syncJob", Codecs.optional(JobRow)],
+                    fields["failureKind", Codecs.optional(FailureKind)],
                 )
             }
 
@@ -291,6 +313,9 @@ class SettingsScreen internal constructor(port: ScreenPort) :
                     "sync" to LoadStatus.encode(value.sync),
                     "signOutWarning" to Codecs.optional(Codecs.string).encode(value.signOutWarning),
                     "backups" to Backups.encode(value.backups),
+                    "downloadResult" to Codecs.optional(JobRow).encode(value.downloadResult),
+                    "syncJob" to Codecs.optional(JobRow).encode(value.syncJob),
+                    "failureKind" to Codecs.optional(FailureKind).encode(value.failureKind),
                 )
             }
         }

@@ -3,6 +3,7 @@ package tandem.headlines
 
 import tandem.runtime.Codec
 import tandem.runtime.Codecs
+import tandem.runtime.FailureKind
 import tandem.runtime.Fields
 import tandem.runtime.TandemException
 import tandem.runtime.jsonOf
@@ -18,9 +19,11 @@ data class SidebarItem(
     /** How many articles are unread or, for Starred, starred. Zero is not shown. */
     val count: Long,
     /** The feed's ID, if it is one. */
-    val feedID: Long?,
+    val feedID: Long? = null,
     /** Why the feed's last refresh failed. */
-    val problem: String?,
+    val problem: String? = null,
+    /** The kind of that failure. */
+    val problemKind: FailureKind? = null,
 ) {
     /** The icons that a shell draws for rows, each in its own way. */
     enum class Icon(val rawValue: String) {
@@ -55,6 +58,7 @@ data class SidebarItem(
                 fields["count", Codecs.long],
                 fields["feedID", Codecs.optional(Codecs.long)],
                 fields["problem", Codecs.optional(Codecs.string)],
+                fields["problemKind", Codecs.optional(FailureKind)],
             )
         }
 
@@ -66,6 +70,7 @@ data class SidebarItem(
                 "count" to Codecs.long.encode(value.count),
                 "feedID" to Codecs.optional(Codecs.long).encode(value.feedID),
                 "problem" to Codecs.optional(Codecs.string).encode(value.problem),
+                "problemKind" to Codecs.optional(FailureKind).encode(value.problemKind),
             )
         }
     }

@@ -3,6 +3,7 @@ package tandem.headlines
 
 import tandem.runtime.Codec
 import tandem.runtime.Codecs
+import tandem.runtime.FailureKind
 import tandem.runtime.Fields
 import tandem.runtime.LoadStatus
 import tandem.runtime.ScreenPort
@@ -39,6 +40,11 @@ class SidebarScreen internal constructor(port: ScreenPort) :
         /** Asked for Settings. */
         data object TappedSettings : SidebarScreen.Intent
 
+        /** Stopped a job, or dismissed its result. */
+        data class ClosedJob(
+            val id: String,
+        ) : SidebarScreen.Intent
+
         companion object : Codec<SidebarScreen.Intent> {
             override fun decode(json: Any?): SidebarScreen.Intent {
                 val (name, fields) = Fields(json).case()
@@ -53,6 +59,9 @@ class SidebarScreen internal constructor(port: ScreenPort) :
                         fields["id", Codecs.long],
                     )
                     "tappedSettings" -> TappedSettings
+                    "closedJob" -> ClosedJob(
+                        fields["id", Codecs.string],
+                    )
                     else -> throw TandemException("SidebarScreen.Intent has no case $name.")
                 }
             }
@@ -71,6 +80,10 @@ class SidebarScreen internal constructor(port: ScreenPort) :
                         "id" to Codecs.long.encode(value.id),
                     )
                     is TappedSettings -> caseOf("tappedSettings")
+                    is ClosedJob -> caseOf(
+                        "closedJob",
+                        "id" to Codecs.string.encode(value.id),
+                    )
                 }
             }
         }
@@ -85,11 +98,15 @@ class SidebarScreen internal constructor(port: ScreenPort) :
         /** The feeds that are in no folder. */
         val feeds: List<SidebarItem>,
         /** What to show in place of feeds while there are none. */
-        val welcome: String?,
+        val welcome: String? = null,
         /** A line on the sample or the account, such as how many edits wait to be sent. */
-        val footnote: String?,
+        val footnote: String? = null,
         /** How refreshing all feeds stands. */
         val refresh: LoadStatus,
+        /** The kind of failure, while that has failed. */
+        val failureKind: FailureKind? = null,
+        /** The jobs that are running, and those that ended with failures. */
+        val jobs: List<JobRow>,
     ) {
         companion object : Codec<SidebarScreen.State> {
             override fun decode(json: Any?): SidebarScreen.State {
@@ -101,6 +118,8 @@ class SidebarScreen internal constructor(port: ScreenPort) :
                     fields["welcome", Codecs.optional(Codecs.string)],
                     fields["footnote", Codecs.optional(Codecs.string)],
                     fields["refresh", LoadStatus],
+                    fields["failureKind", Codecs.optional(FailureKind)],
+                    fields["jobs", Codecs.list(JobRow)],
                 )
             }
 
@@ -112,6 +131,8 @@ class SidebarScreen internal constructor(port: ScreenPort) :
                     "welcome" to Codecs.optional(Codecs.string).encode(value.welcome),
                     "footnote" to Codecs.optional(Codecs.string).encode(value.footnote),
                     "refresh" to LoadStatus.encode(value.refresh),
+                    "failureKind" to Codecs.optional(FailureKind).encode(value.failureKind),
+                    "jobs" to Codecs.list(JobRow).encode(value.jobs),
                 )
             }
         }

@@ -3,6 +3,7 @@ package tandem.headlines
 
 import tandem.runtime.Codec
 import tandem.runtime.Codecs
+import tandem.runtime.FailureKind
 import tandem.runtime.Fields
 import tandem.runtime.LoadStatus
 import tandem.runtime.ScreenPort
@@ -12,13 +13,16 @@ import tandem.runtime.TandemException
 import tandem.runtime.caseOf
 import tandem.runtime.jsonOf
 
-/** Signs in to a self-hosted reader that offers the Fever API. */
+/** Signs in to a self-hosted reader. */
 class SignInScreen internal constructor(port: ScreenPort) :
     Store<SignInScreen.State, SignInScreen.Intent>(port, SignInScreen.State, SignInScreen.Intent),
     HeadlinesScreen {
     /** What the user does in the form. */
     sealed interface Intent {
-        /** Gave the server's address, a user name and a password. */
+        /**
+         * Gave the server's address, a user name and a password, for its Fever API. Superseded by
+         * `submittedOver`.
+         */
         data class Submitted(
             val server: String,
             val user: String,
@@ -27,6 +31,14 @@ class SignInScreen internal constructor(port: ScreenPort) :
 
         /** Closed the form. */
         data object Cancelled : SignInScreen.Intent
+
+        /** Chose an API, and gave the server's address, a user name and a password. */
+        data class SubmittedOver(
+            val api: String,
+            val server: String,
+            val user: String,
+            val password: Secret,
+        ) : SignInScreen.Intent
 
         companion object : Codec<SignInScreen.Intent> {
             override fun decode(json: Any?): SignInScreen.Intent {
@@ -38,6 +50,12 @@ class SignInScreen internal constructor(port: ScreenPort) :
                         fields["password", Codecs.secret],
                     )
                     "cancelled" -> Cancelled
+                    "submittedOver" -> SubmittedOver(
+                        fields["api", Codecs.string],
+                        fields["server", Codecs.string],
+                        fields["user", Codecs.string],
+                        fields["password", Codecs.secret],
+                    )
                     else -> throw TandemException("SignInScreen.Intent has no case $name.")
                 }
             }
@@ -51,6 +69,13 @@ class SignInScreen internal constructor(port: ScreenPort) :
                         "password" to Codecs.secret.encode(value.password),
                     )
                     is Cancelled -> caseOf("cancelled")
+                    is SubmittedOver -> caseOf(
+                        "submittedOver",
+                        "api" to Codecs.string.encode(value.api),
+                        "server" to Codecs.string.encode(value.server),
+                        "user" to Codecs.string.encode(value.user),
+                        "password" to Codecs.secret.encode(value.password),
+                    )
                 }
             }
         }
@@ -64,6 +89,12 @@ class SignInScreen internal constructor(port: ScreenPort) :
         val user: String,
         /** How signing in stands. */
         val status: LoadStatus,
+        /** The kind of failure, while that has failed. */
+        val failureKind: FailureKind? = null,
+        /** The APIs to choose from. */
+        val apis: List<SyncAPI>,
+        /** The ID of the one to begin with: that account's, or else the first. */
+        val api: String,
     ) {
         companion object : Codec<SignInScreen.State> {
             override fun decode(json: Any?): SignInScreen.State {
@@ -72,6 +103,9 @@ class SignInScreen internal constructor(port: ScreenPort) :
                     fields["server", Codecs.string],
                     fields["user", Codecs.string],
                     fields["status", LoadStatus],
+                    fields["failureKind", Codecs.optional(FailureKind)],
+                    fields["apis", Codecs.list(SyncAPI)],
+                    fields["api", Codecs.string],
                 )
             }
 
@@ -80,6 +114,9 @@ class SignInScreen internal constructor(port: ScreenPort) :
                     "server" to Codecs.string.encode(value.server),
                     "user" to Codecs.string.encode(value.user),
                     "status" to LoadStatus.encode(value.status),
+                    "failureKind" to Codecs.optional(FailureKind).encode(value.failureKind),
+                    "apis" to Codecs.list(SyncAPI).encode(value.apis),
+                    "api" to Codecs.string.encode(value.api),
                 )
             }
         }

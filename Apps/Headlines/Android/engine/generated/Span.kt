@@ -17,7 +17,7 @@ data class Span(
     /** Whether the text is code, for a fixed-width font. */
     val isCode: Boolean,
     /** An absolute http(s) or mailto address, less tracking parameters. */
-    val link: String?,
+    val link: String? = null,
 ) {
     companion object : Codec<Span> {
         override fun decode(json: Any?): Span {

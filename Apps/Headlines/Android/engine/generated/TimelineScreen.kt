@@ -3,6 +3,7 @@ package tandem.headlines
 
 import tandem.runtime.Codec
 import tandem.runtime.Codecs
+import tandem.runtime.FailureKind
 import tandem.runtime.Fields
 import tandem.runtime.ListIntent
 import tandem.runtime.ListState
@@ -158,15 +159,17 @@ class TimelineScreen internal constructor(port: ScreenPort) :
         /** The articles. A row's subtitle is its source, and its detail the summary. */
         val list: ListState,
         /** Whether read articles are hidden. Nil if this list has no such switch. */
-        val showsUnreadOnly: Boolean?,
+        val showsUnreadOnly: Boolean? = null,
         /** Whether there is anything to mark as read. */
         val hasUnread: Boolean,
         /** Whether it lists one feed, whose settings can be opened. */
         val isFeed: Boolean,
         /** Why that feed's last refresh failed. */
-        val problem: String?,
+        val problem: String? = null,
+        /** The kind of that failure. */
+        val problemKind: FailureKind? = null,
         /** Set while the device is offline. */
-        val offline: OfflineBanner?,
+        val offline: OfflineBanner? = null,
         /** What to show once the list has loaded with no rows, and is not refreshing. */
         val empty: EmptyNotice,
     ) {
@@ -183,6 +186,7 @@ class TimelineScreen internal constructor(port: ScreenPort) :
                     fields["hasUnread", Codecs.boolean],
                     fields["isFeed", Codecs.boolean],
                     fields["problem", Codecs.optional(Codecs.string)],
+                    fields["problemKind", Codecs.optional(FailureKind)],
                     fields["offline", Codecs.optional(OfflineBanner)],
                     fields["empty", EmptyNotice],
                 )
@@ -199,6 +203,7 @@ class TimelineScreen internal constructor(port: ScreenPort) :
                     "hasUnread" to Codecs.boolean.encode(value.hasUnread),
                     "isFeed" to Codecs.boolean.encode(value.isFeed),
                     "problem" to Codecs.optional(Codecs.string).encode(value.problem),
+                    "problemKind" to Codecs.optional(FailureKind).encode(value.problemKind),
                     "offline" to Codecs.optional(OfflineBanner).encode(value.offline),
                     "empty" to EmptyNotice.encode(value.empty),
                 )

@@ -1,0 +1,48 @@
+import Foundation
+import HeadlinesSyncService
+import TandemDatabase
+import TandemSync
+
+/// The edits that wait for the account's server. Each is queued in the transaction that makes it.
+struct EditQueue: Sendable {
+    let outbox: Outbox<RemoteEdit>
+
+    init(database: Database, lockFile: URL?, now: @escaping @Sendable () -> Date) {
+        outbox = Outbox(database: database, lockFile: lockFile, now: now)
+    }
+
+    func enqueue(_ flag: Mark.Flag, _ isOn: Bool, for remoteIDs: [Int64], in db: Connection) throws {
+        for remoteID in remoteIDs {
+            let mark = Mark(remoteID: remoteID, flag: flag, isOn: isOn)
+            try outbox.enqueue(.mark(mark), for: mark.thing, in: db)
+        }
+    }
+
+    /// A nil `change` subscribes.
+    func enqueue(_ change: FeedChange?, forFeed feedID: Int64, in db: Connection) throws {
+        let edit = FeedEdit(feedID: feedID, change: change)
+        try outbox.enqueue(.feed(edit), for: edit.thing, in: db)
+    }
+
+    /// Whether a row of `articles` has an edit waiting.
+    func isWaiting(_ flag: Mark.Flag) -> SQL { "(\(flag.rawValue + "/") || remoteID IN \(outbox.waitingThings))" }
+
+    /// Whether a row of `feeds` has an edit waiting.
+    func isWaiting(_ aspect: FeedEdit.Aspect) -> SQL { "(\(aspect.rawValue + "/") || id IN \(outbox.waitingThings))" }
+
+    func status(in db: Connection) throws -> (waitingCount: Int, refusals: [String]) {
+        let status = try outbox.status(in: db)
+        return (status.waiting, try status.refused.map { try Self.describe($0, db) })
+    }
+
+    private static func describe(_ refusal: OutboxStatus.Refusal, _ db: Connection) throws -> String {
+        let parts = refusal.thing.split(separator: "/")
+        let id = parts.last.flatMap { Int64($0) }
+        if let flag = parts.first.flatMap({ Mark.Flag(rawValue: String($0)) }) {
+            let title = try db.fetchOne(String.self, "SELECT title FROM articles WHERE remoteID = \(id)")
+            return "\(flag == .read ? "Read mark" : "Star") on “\(title ?? "a removed article")”: \(refusal.reason)"
+        }
+        let title = try db.fetchOne(String?.self, "SELECT title FROM feeds WHERE id = \(id)") ?? nil
+        return title.map { "“\($0)”: \(refusal.reason)" } ?? refusal.reason
+    }
+}

@@ -1,0 +1,89 @@
+import Foundation
+import TandemDatabase
+import TandemSync
+
+/// How a download went.
+package struct DownloadReport: Sendable {
+    package var pageCount = 0
+    package var pictureCount = 0
+    /// What went wrong, for each article that is not whole.
+    package var failures: [NamedFailure] = []
+    /// How many articles were left out because the disk budget was used up.
+    package var leftOutCount = 0
+    /// How many articles are not whole and were not tried again, having failed too often.
+    package var passedOverCount = 0
+
+    /// Whether nothing was saved for want of a connection.
+    package var isOffline: Bool {
+        pageCount + pictureCount == 0 && !failures.isEmpty && failures.allSatisfy { $0.failure.reason == .offline }
+    }
+
+    package var summary: String {
+        let failed = failures.isEmpty ? "" : " \(failures.count.counting("article")) could not be saved whole."
+        let passed = passedOverCount == 0 ? "" : " Passed over \(passedOverCount) that failed three times."
+        let full =
+            leftOutCount == 0 ? "" : " The disk budget has no room for \(leftOutCount) more; raise it in the settings."
+        return "Saved \(pageCount.counting("page")) and \(pictureCount.counting("picture")).\(failed)\(passed)\(full)"
+    }
+}
+
+/// Saving pages and pictures for reading offline.
+package struct Downloads: Sendable {
+    /// Its request says whether the user asked for it.
+    package let job: Job<Bool, DownloadReport>
+
+    let shelf: Shelf
+    private let indexer: SearchIndexer
+
+    init(folder: URL, database: Database, network: Network, indexer: SearchIndexer) {
+        let shelf = Shelf(folder: folder, database: database, network: network)
+        self.shelf = shelf
+        self.indexer = indexer
+        // One that follows a refresh must see what that brought.
+        job = Job(sharing: { _, hasBegun, isAskedFor in isAskedFor || !hasBegun }) { _, progress in
+            try await shelf.applyDiskBudget()
+            var pass = try await DownloadPass(to: shelf)
+            let report = try await pass.run(progress: progress)
+            try await shelf.applyDiskBudget()
+            try await indexer.catchUp()
+            return report
+        }
+    }
+
+    /// Saves the full text and the pictures of starred and unread articles, the most wanted first, within the budget.
+    package func download() async throws -> DownloadReport {
+        try shelf.network.requireSwitchedOn(to: "download")
+        return try await job.run(true)
+    }
+
+    func downloadAfterRefresh() async throws -> DownloadReport? {
+        shelf.network.isSwitchedOff ? nil : try await job.run(false)
+    }
+
+    /// Saves one article's page afresh, however long its feed's text, and returns whether the page had more to read.
+    package func download(articleID: Int64) async throws -> Bool {
+        guard try await shelf.database.read({ try FullArticle.fetch(id: articleID, $0) }) != nil else {
+            throw LibraryError.noArticle(String(articleID))
+        }
+        try shelf.network.requireSwitchedOn(to: "download")
+        try await shelf.applyDiskBudget()
+        let download = try await ArticleDownload.perform(articleID: articleID, isAskedFor: true, shelf: shelf)
+        try await indexer.catchUp()
+        if let problem = download.problem, !download.savedPage { throw problem.failure }
+        return download.savedPage
+    }
+
+    /// The bytes that saved pages and pictures take.
+    package func diskUse() async throws -> Int {
+        try await shelf.pictures.diskUse + shelf.database.read(DownloadPlan.totalPageSize)
+    }
+
+    /// The file that holds a picture, downloaded if need be.
+    package func picture(at address: String, trustedHost: String?) async throws -> URL {
+        if let file = try await shelf.pictures.storedFile(for: address) { return file }
+        try await shelf.applyDiskBudget()
+        return try await shelf.pictures.file(for: address, trustedHost: trustedHost)
+    }
+
+    @Sendable func applyDiskBudget() async throws { try await shelf.applyDiskBudget() }
+}

@@ -1,0 +1,137 @@
+import Foundation
+import HeadlinesFeeds
+import TandemDatabase
+import TandemHTTP
+
+/// The feed answered 401, so it can be added only with a user name and password.
+package struct NeedsPassword: Error, CustomStringConvertible {
+    /// The address that asks, with no password in it.
+    package let address: String
+    package let description: String
+}
+
+extension Subscriptions {
+    package struct Added: Sendable {
+        package let subscription: Subscription
+        /// False if the user was subscribed already.
+        package let isNew: Bool
+    }
+
+    private struct Found: Sendable {
+        let url: URL
+        let login: FeedLogin?
+        let terms: FeedFetch.Terms
+        let content: FeedFetch.Content
+    }
+
+    /// Subscribes to the feed at an address, or to the one that the site there links to, and stores its articles.
+    ///
+    /// The feed is fetched once. If that fails, nothing is stored.
+    package func add(_ typed: String, folder: String? = nil, login: FeedLogin? = nil) async throws -> Added {
+        let address = try FeedAddress(typed)
+        let login = login ?? address.login
+        let folder = folder?.folderName
+        if login == nil, let known = try await own(at: address.url), known.failure == nil {
+            if let folder { try await move(feedID: known.id, to: folder) }
+            return Added(subscription: known, isNew: false)
+        }
+        try network.requireSwitchedOn(to: "add a feed")
+        let found = try await find(address, login: login)
+        let added = try await database.write { [now = now()] in
+            try Self.store(found, typed: address.url, folder: folder, now: now, in: $0)
+        }
+        if let login = found.login { try await setLogin(login, feedID: added.subscription.id) }
+        try await indexer.catchUp()
+        return added
+    }
+
+    /// Queues a subscription on the account's server, which finds and fetches the feed. It needs no connection.
+    package func addToAccount(_ typed: String, folder: String? = nil) async throws -> Added {
+        let address = try FeedAddress(typed)
+        guard address.login == nil else {
+            throw LibraryError("A feed with a password can be added to your account only on its server.")
+        }
+        let (id, isNew) = try await database.write { db in
+            guard let account = try Account.Identity.fetch(db) else { throw LibraryError.noAccount }
+            guard account.canEditFeeds else {
+                throw LibraryError("The \(account.service.name) API cannot add feeds. Add it on the server.")
+            }
+            return try queueSubscription(to: address.url, in: db)
+        }
+        if let folder = folder?.folderName { try await move(feedID: id, to: folder) }
+        guard let feed = try await database.read({ try Subscription.fetch(id: id, $0) }) else {
+            throw LibraryError.noFeed
+        }
+        return Added(subscription: feed, isNew: isNew)
+    }
+
+    private func queueSubscription(to url: URL, in db: Connection) throws -> (id: Int64, isNew: Bool) {
+        let synced = try db.fetchAll("SELECT id, url, isSubscribed FROM feeds WHERE kind = 'account'") {
+            (id: $0.int64(0), url: URL(string: $0.string(1)), isSubscribed: $0.bool(2))
+        }
+        let known = synced.first { $0.url.map(FeedAddress.key) == FeedAddress.key(url) }
+        if let known, known.isSubscribed { return (known.id, false) }
+        if known == nil { try db.execute("INSERT INTO feeds (kind, url) VALUES ('account', \(url.absoluteString))") }
+        let id = known?.id ?? db.lastInsertedRowID
+        try db.execute("UPDATE feeds SET isSubscribed = 1, goneAt = NULL WHERE id = \(id)")
+        try edits.enqueue(nil, forFeed: id, in: db)
+        return (id, true)
+    }
+
+    private func find(_ address: FeedAddress, login: FeedLogin?) async throws -> Found {
+        var url = address.url
+        do {
+            let response: HTTPResponse
+            do {
+                response = try await fetch(url, chosen: url, login: login)
+            } catch let error as HTTPError where [.unreachable, .untrusted, .cutOff].contains(error.reason) {
+                guard let fallback = address.fallback else { throw error }
+                url = fallback
+                response = try await fetch(url, chosen: url, login: login)
+            }
+            do {
+                return try found(response, at: url, login: login)
+            } catch FeedError.webPage {
+                let links = FeedFinder.feedLinks(
+                    inPage: response.body, url: response.url ?? url, charset: response.charset)
+                guard let link = links.first.flatMap(URL.init) else {
+                    throw LibraryError("\(url.shown) is a web page that links to no feed. Give the feed's own address.")
+                }
+                let site = url
+                let login = site.sharesCredentials(with: link) ? login : nil
+                url = try FeedAddress(link.absoluteString).url
+                return try found(await fetch(url, chosen: site, login: login), at: url, login: login)
+            }
+        } catch let error where error is HTTPError || error is FeedError {
+            let problem = Problem(error, url: url, now: now())
+            guard problem.reason == .unauthorized else { throw problem.failureOfFeed }
+            throw NeedsPassword(address: url.absoluteString, description: problem.failureOfFeed.message)
+        }
+    }
+
+    private func fetch(_ url: URL, chosen: URL, login: FeedLogin?) async throws -> HTTPResponse {
+        var client = network.http.forFeed(at: chosen)
+        client.credential = login?.credential
+        return try await client.send(HTTPRequest(url: url))
+    }
+
+    private func found(_ response: HTTPResponse, at url: URL, login: FeedLogin?) throws -> Found {
+        let terms = FeedFetch.Terms(response, from: url, hasPassword: login != nil, now: now())
+        return Found(url: url, login: login, terms: terms, content: try FeedFetch.Content(response))
+    }
+
+    private static func store(_ found: Found, typed: URL, folder: String?, now: Date, in db: Connection) throws -> Added
+    {
+        let known = try [found.terms.movedTo, found.url].compactMap {
+            try $0.flatMap { try FeedAddress.feedID(for: $0, in: db) }
+        }
+        let isNew = try known.first.flatMap { try Subscription.fetch(id: $0, db) } == nil
+        let id = try Importer.subscribe(to: found.url, reviving: known.first, folder: folder, in: db)
+        try FeedAddress.register(typed, for: id, in: db)
+        var intake = try Intake(db, now: now)
+        try FeedFetch.success(found.terms, found.content).store(
+            feedID: id, intake: &intake, now: now, in: db)
+        guard let subscription = try Subscription.fetch(id: id, db) else { throw LibraryError.noFeed }
+        return Added(subscription: subscription, isNew: isNew)
+    }
+}

@@ -1,0 +1,106 @@
+"""The real transport against HTTPS with an authority of its own, a dead proxy, an outage and a suspended process."""
+
+import signal
+import ssl
+import subprocess
+import threading
+import time
+
+import pytest
+from browser import wait_for
+from feeds import opml, rss
+from loopback import Reply, Site
+
+
+def openssl(folder, words):
+    subprocess.run(["openssl", *words.split()], cwd=folder, check=True, capture_output=True)
+
+
+@pytest.fixture(scope="module")
+def authority(tmp_path_factory):
+    """A folder with `ca.pem`, and a certificate from it for 127.0.0.1."""
+    folder = tmp_path_factory.mktemp("authority")
+    new = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 2"
+    openssl(folder, f"{new} -subj /CN=Test -keyout ca.key -out ca.pem")
+    extensions = "-addext subjectAltName=IP:127.0.0.1 -addext basicConstraints=CA:FALSE"
+    openssl(folder, f"{new} -subj /CN=Site -keyout site.key -out site.pem -CA ca.pem -CAkey ca.key {extensions}")
+    return folder
+
+
+@pytest.fixture
+def secure_site(authority):
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    context.load_cert_chain(authority / "site.pem", authority / "site.key")
+    site = Site(tls=context)
+    site.routes["/feed"] = rss(["One"])
+    yield site
+    site.stop()
+
+
+def errors(reader):
+    return [feed["error"] for feed in reader.json("feeds")]
+
+
+@pytest.mark.parametrize("variable", ["SSL_CERT_FILE", "CURL_CA_BUNDLE"])
+def test_a_private_authority_is_trusted_only_when_it_is_named(headlines, secure_site, authority, variable):
+    assert "certificate that is not trusted" in headlines.run("add", secure_site.url("/feed"), status=1).stderr
+    assert secure_site.requests == []
+    trusting = headlines.under(**{variable: str(authority / "ca.pem")})
+    trusting.run("add", secure_site.url("/feed"))
+    assert [article["title"] for article in headlines.json("list")] == ["One"]
+    other_name = secure_site.url("/feed").replace("127.0.0.1", "localhost")
+    assert "certificate that is not trusted" in trusting.run("add", other_name, status=1).stderr
+
+
+def test_a_move_from_https_to_http_is_not_remembered(headlines, secure_site, site, authority):
+    headlines.env["SSL_CERT_FILE"] = str(authority / "ca.pem")
+    headlines.run("add", secure_site.url("/feed"))
+    site.routes["/feed"] = rss(["Two", "One"])
+    secure_site.routes["/feed"] = Reply(status=301, headers={"Location": site.url("/feed")})
+    assert "1 new article" in headlines.run("refresh", "--force").stdout
+    assert [feed["url"] for feed in headlines.json("feeds")] == [secure_site.url("/feed")]
+
+
+def test_a_failed_handshake_is_not_taken_for_being_offline(headlines, site):
+    address = site.url("/feed").replace("http:", "https:")
+    assert "would not make a secure connection" in headlines.run("add", address, status=1).stderr
+
+
+def test_a_dead_proxy_is_named_and_charged_to_no_feed(reader, site, other_site):
+    other_site.stop()
+    behind = reader.under(http_proxy=other_site.url())
+    assert "through this device's proxy" in behind.run("refresh", "--force", status=1).stderr
+    assert errors(reader) == [None]
+    site.stop()
+    assert "proxy" not in behind.under(no_proxy="127.0.0.1").run("refresh", "--force", status=1).stderr
+
+
+def test_a_refresh_while_offline_gives_one_notice_and_marks_no_feed_as_broken(headlines, site, tmp_path):
+    site.routes["*"] = lambda request: rss(["One"], name=request.path[1:])
+    (tmp_path / "feeds.opml").write_text(opml([site.url(f"/feed{number}") for number in range(157)]))
+    headlines.run("import", tmp_path / "feeds.opml")
+    headlines.run("refresh")
+    site.stop()
+    for _ in range(2):
+        result = headlines.run("refresh", "--force", status=1)
+        assert result.stdout + result.stderr == "headlines: 157 feeds could not be reached. Check the connection.\n"
+    assert errors(headlines) == [None] * 157
+    site.start()
+    assert "Refreshed 157 feeds" in headlines.run("refresh").stdout
+
+
+def test_a_process_that_is_suspended_past_its_deadline_asks_again(reader, site):
+    may_answer = threading.Event()
+    site.routes["/feed"] = lambda request: may_answer.wait() and rss(["Three", "Two", "One"])
+    site.requests.clear()
+    process = reader.start("refresh", "--force")
+    wait_for(lambda: site.requests, "the request")
+    process.send_signal(signal.SIGSTOP)
+    time.sleep(35)
+    process.send_signal(signal.SIGCONT)
+    try:
+        wait_for(lambda: len(site.requests) == 2 or process.poll() is not None, "a second request")
+    finally:
+        may_answer.set()
+    assert "1 new article" in process.communicate()[0]
+    assert errors(reader) == [None]
