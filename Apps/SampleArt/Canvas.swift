@@ -4,7 +4,11 @@ struct Colour: Equatable, ExpressibleByIntegerLiteral {
     var green: Int
     var blue: Int
 
-    init(integerLiteral hex: Int) { (red, green, blue) = (hex >> 16 & 0xFF, hex >> 8 & 0xFF, hex & 0xFF) }
+    init(integerLiteral hex: Int) {
+        red = hex >> 16 & 0xFF
+        green = hex >> 8 & 0xFF
+        blue = hex & 0xFF
+    }
 
     /// The colour that is `share` of the way to `other`.
     func mixed(with other: Colour, _ share: Double) -> Colour {
@@ -54,10 +58,12 @@ struct Canvas {
     mutating func polygon(_ corners: [Point], _ colour: Colour) {
         let edges = Array(zip(corners, corners.dropFirst() + corners.prefix(1)))
         fill(from: corners.map(\.y).min() ?? 0, to: corners.map(\.y).max() ?? 0, colour) { y in
-            var (left, right) = (Double.infinity, -Double.infinity)
+            var left = Double.infinity
+            var right = -Double.infinity
             for (start, end) in edges where (start.y <= y) != (end.y <= y) {
                 let x = start.x + (end.x - start.x) * (y - start.y) / (end.y - start.y)
-                (left, right) = (min(left, x), max(right, x))
+                left = min(left, x)
+                right = max(right, x)
             }
             return (left, right)
         }
@@ -69,7 +75,8 @@ struct Canvas {
         for row in (Int(top * scale)..<Int(bottom * scale) + 1).clamped(to: rows.indices) {
             let (left, right) = span((Double(row) + 0.5) / scale)
             guard left < right else { continue }
-            let (start, end) = (max(0, Int(left * scale + 0.5)), min(width, Int(right * scale + 0.5)))
+            let start = max(0, Int(left * scale + 0.5))
+            let end = min(width, Int(right * scale + 0.5))
             guard start < end else { continue }
             var runs = rows[row].filter { $0.end < start }
             if start > 0 { runs.append(Run(end: start, colour: rows[row][runs.count].colour)) }

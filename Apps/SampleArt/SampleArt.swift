@@ -16,7 +16,8 @@ package enum SampleArt {
         for (depth, summit) in [(0.3, 36.0), (0.5, 52.0)] {
             let rock = sky.bottom.mixed(with: sky.land, depth)
             for place in [15.0, 88, 160] {
-                let (x, y) = (place + dice.next(-28, 28), summit + dice.next(-8, 12))
+                let x = place + dice.next(-28, 28)
+                let y = summit + dice.next(-8, 12)
                 canvas.polygon([(x - 75, 100), (x, y), (x + 75, 100)], rock)
                 canvas.polygon([(x + 14, 100), (x, y), (x + 75, 100)], rock.mixed(with: sky.land, 0.18))
             }
@@ -24,7 +25,8 @@ package enum SampleArt {
         canvas.ellipse(at: (dice.next(10, 60), 116), 105, 38, sky.bottom.mixed(with: sky.land, 0.78))
         canvas.ellipse(at: (dice.next(120, 170), 120), 115, 36, sky.land)
         for _ in 0..<4 {
-            let (x, height) = (dice.next(115, 172), dice.next(18, 30))
+            let x = dice.next(115, 172)
+            let height = dice.next(18, 30)
             canvas.polygon([(x - height / 5, 95), (x, 95 - height), (x + height / 5, 95)], sky.land)
         }
         return canvas.png
@@ -59,8 +61,10 @@ package enum SampleArt {
         let backdrop = dice.pick(pastels)
         let fur: Colour = dice.pick([0xE8994A, 0x8B909A, 0x3A3740, 0xF6EBDC, 0xA9774F, 0xC9B79C])
         let eyes: Colour = dice.pick([0x8FBF5A, 0xE9BC45, 0x6FB3DE])
-        let (light, dark) = (fur.mixed(with: 0xFFFFFF, 0.65), fur.mixed(with: 0x201510, 0.3))
-        let (middle, gaze) = (dice.next(58, 75), dice.next(-1.5, 1.5))
+        let light = fur.mixed(with: 0xFFFFFF, 0.65)
+        let dark = fur.mixed(with: 0x201510, 0.3)
+        let middle = dice.next(58, 75)
+        let gaze = dice.next(-1.5, 1.5)
         var canvas = Canvas(width: 600, height: 450, top: backdrop.mixed(with: 0xFFFFFF, 0.3), bottom: backdrop)
         canvas.ellipse(at: (middle, 104), 29, 36, fur.mixed(with: dark, 0.4))
         canvas.ellipse(at: (middle, 102), 14, 26, light)

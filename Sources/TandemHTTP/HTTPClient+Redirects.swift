@@ -57,7 +57,8 @@ extension URL {
     /// Whether credentials for this address may go to `other`: it is the same origin, or its upgrade to https.
     public func sharesCredentials(with other: URL) -> Bool {
         guard bareHost == other.bareHost else { return false }
-        let (from, to) = (schemeAndPort, other.schemeAndPort)
+        let from = schemeAndPort
+        let to = other.schemeAndPort
         return from == to || (from == ("http", 80) && to == ("https", 443))
     }
 

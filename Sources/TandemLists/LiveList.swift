@@ -136,7 +136,7 @@ public final class LiveList<S: Screen> {
 
     /// Effect IDs that no other list of the screen has.
     private func id(of status: Status?) -> String {
-        let job = status == nil ? "rows" : status == \.refresh ? "refresh" : "more"
+        let job = status.map { $0 == \.refresh ? "refresh" : "more" } ?? "rows"
         return "list \(UInt(bitPattern: ObjectIdentifier(self))) \(job)"
     }
 }

@@ -15,7 +15,8 @@ package enum Difference {
 
     private static func lines(from old: Any, to new: Any, path: String) -> [String] {
         if let old = old as? any Equatable, old.equals(new) { return [] }
-        let (before, after) = (Mirror(reflecting: old), Mirror(reflecting: new))
+        let before = Mirror(reflecting: old)
+        let after = Mirror(reflecting: new)
         let hasSameParts = !before.children.isEmpty && before.children.map(\.label) == after.children.map(\.label)
         guard hasSameParts, !(old is Date), before.displayStyle != .set, before.displayStyle != .dictionary else {
             let change =

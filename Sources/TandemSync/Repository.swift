@@ -61,7 +61,11 @@ public struct Repository<Key: Hashable & Sendable & CustomStringConvertible, Val
         store: @escaping @Sendable (Key, Reply, Connection) throws -> Void,
         load: @escaping @Sendable (Key, Connection) throws -> Value
     ) {
-        (self.name, self.database, self.freshness, self.now, self.load) = (name, database, freshness, now, load)
+        self.name = name
+        self.database = database
+        self.freshness = freshness
+        self.now = now
+        self.load = load
         fetchAndStore = { key in
             let reply = try await fetch(key)
             try Task.checkCancellation()

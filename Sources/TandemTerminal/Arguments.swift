@@ -32,7 +32,10 @@ public struct Command: Sendable {
         let most = operands.contains { $0.contains("...") } ? Int.max : operands.count
         operandCounts = operands.filter { !$0.hasPrefix("[") }.count...most
         name = String(words.first ?? "")
-        (self.usage, self.summary, self.options, self.run) = (usage, summary, options, run)
+        self.usage = usage
+        self.summary = summary
+        self.options = options
+        self.run = run
     }
 }
 

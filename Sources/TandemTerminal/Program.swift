@@ -24,7 +24,11 @@ public struct Program: Sendable {
         _ name: String, version: String, summary: String, options: KeyValuePairs<String, String>, commands: [Command],
         notes: String = ""
     ) {
-        (self.name, self.version, self.summary, self.commands, self.notes) = (name, version, summary, commands, notes)
+        self.name = name
+        self.version = version
+        self.summary = summary
+        self.commands = commands
+        self.notes = notes
         self.options =
             options.map { ($0.key, $0.value) } + [("--help", "Show help"), ("--version", "Show the version")]
     }

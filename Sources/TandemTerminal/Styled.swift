@@ -45,11 +45,13 @@ public struct Styled: Sendable, ExpressibleByStringInterpolation {
         guard self.width > width || runs.contains(where: { $0.text.utf8.contains(0x0A) }) else { return [self] }
         var lines: [Styled] = []
         var line: [(letter: Character, style: Style)] = []
-        var (used, lastBreak) = (0, 0)
+        var used = 0
+        var lastBreak = 0
         func finishLine(at end: Int) {
             lines.append(Styled(letters: line[..<end].dropLast(line[..<end].last?.letter == " " ? 1 : 0)))
             line.removeFirst(end)
-            (used, lastBreak) = (line.reduce(0) { $0 + $1.letter.columns }, 0)
+            used = line.reduce(0) { $0 + $1.letter.columns }
+            lastBreak = 0
         }
         for run in runs {
             for letter in run.text {
@@ -102,7 +104,7 @@ extension String {
     fileprivate var withoutControls: String {
         guard unicodeScalars.contains(where: \.isTerminalControl) else { return self }
         return String(
-            UnicodeScalarView(unicodeScalars.compactMap { $0 == "\t" ? " " : $0.isTerminalControl ? nil : $0 }))
+            UnicodeScalarView(unicodeScalars.map { $0 == "\t" ? " " : $0 }.filter { !$0.isTerminalControl }))
     }
 }
 

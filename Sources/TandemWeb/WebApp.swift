@@ -32,7 +32,10 @@ public struct WebApp {
     public init(
         _ engine: some AppEngine, title: String, icon: Icon = .list, styleSheet: [UInt8] = [], views: [ScreenView]
     ) {
-        (self.title, self.icon, self.styleSheet, self.views) = (title, icon, styleSheet, views)
+        self.title = title
+        self.icon = icon
+        self.styleSheet = styleSheet
+        self.views = views
         makeNavigation = { Navigation(engine, log: $0) }
         file = { try await engine.file(for: $0) }
         shutDown = { await engine.shutDown() }

@@ -77,8 +77,8 @@ enum ContactsProgram {
         Terminal.error.clearProgress()
         let summary = Summary(people: progress.itemCount, complete: progress.end == .complete)
         guard !arguments.has("--json") else { return try Terminal.output.write(json: summary) }
-        let count =
-            "\(summary.people) \(arguments.has("--sample") ? "sample " : "")\(summary.people == 1 ? "person" : "people")"
+        let noun = summary.people == 1 ? "person" : "people"
+        let count = arguments.has("--sample") ? "\(summary.people) sample \(noun)" : "\(summary.people) \(noun)"
         let caveat = summary.complete ? "" : " The end of the directory was not reached, so nobody was removed."
         Terminal.output.write(wrapping: "Synced \(count).\(caveat)")
     }

@@ -10,7 +10,9 @@ package enum FeedFinder {
         let page = data.prefix(maximumBytes)
         var scanner = HTMLScanner(
             Charset.utf8(from: page, labels: [charset, Charset.label(after: "charset", in: page)]))
-        var (base, ranks, found) = (url, [String: Int](), [String]())
+        var base = url
+        var ranks: [String: Int] = [:]
+        var found: [String] = []
         while found.count < maximumLinks, let tag = scanner.nextTag() {
             guard ["link", "a", "base"].contains(tag.name) else { continue }
             let attributes = scanner.attributes(of: tag)
@@ -25,7 +27,10 @@ package enum FeedFinder {
                 let words = "\(attributes["title"] ?? "") \(address)".lowercased().split { !$0.isLetter }
                 let isComments = words.contains("comments") || words.contains("comment")
                 let isElsewhere = !isDeclared && URL(string: address)?.host() != url.host()
-                ranks[address] = (isComments ? 4 : 0) + (isDeclared ? 0 : isElsewhere ? 2 : 1)
+                var rank = isDeclared ? 0 : 1
+                if isElsewhere { rank += 1 }
+                if isComments { rank += 4 }
+                ranks[address] = rank
                 found.append(address)
             }
         }

@@ -22,20 +22,34 @@ enum MD5 {
     }
 
     private static func mixed(_ state: SIMD4<UInt32>, with words: [UInt32]) -> SIMD4<UInt32> {
-        var (a, b, c, d) = (state[0], state[1], state[2], state[3])
+        var a = state[0]
+        var b = state[1]
+        var c = state[2]
+        var d = state[3]
         for step in 0..<64 {
             let mix: UInt32
             let word: Int
             switch step / 16 {
-            case 0: (mix, word) = ((b & c) | (~b & d), step)
-            case 1: (mix, word) = ((d & b) | (~d & c), 5 * step + 1)
-            case 2: (mix, word) = (b ^ c ^ d, 3 * step + 5)
-            default: (mix, word) = (c ^ (b | ~d), 7 * step)
+            case 0:
+                mix = (b & c) | (~b & d)
+                word = step
+            case 1:
+                mix = (d & b) | (~d & c)
+                word = 5 * step + 1
+            case 2:
+                mix = b ^ c ^ d
+                word = 3 * step + 5
+            default:
+                mix = c ^ (b | ~d)
+                word = 7 * step
             }
             let sum = a &+ mix &+ sines[step] &+ words[word % 16]
             let shift = shifts[step / 16][step % 4]
             let rotated = sum << shift | sum >> (32 - shift)
-            (a, b, c, d) = (d, b &+ rotated, b, c)
+            a = d
+            d = c
+            c = b
+            b &+= rotated
         }
         return [a, b, c, d]
     }

@@ -7,8 +7,11 @@ enum Reply {
 
         init(from decoder: any Decoder) throws {
             let json = try JSONValue(from: decoder)
-            guard let value = json == .bool(true) ? 1 : json == .bool(false) ? 0 : json.text.flatMap({ Int64($0) })
-            else { throw decoder.unexpectedValue }
+            if case .bool(let flag) = json {
+                value = flag ? 1 : 0
+                return
+            }
+            guard let value = json.text.flatMap({ Int64($0) }) else { throw decoder.unexpectedValue }
             self.value = value
         }
     }

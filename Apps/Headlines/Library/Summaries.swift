@@ -83,10 +83,11 @@ package struct Summaries: Sendable {
             guard let list = list(try Preferences.fetch(db).country) else { return nil }
             // Asking NewsAPI costs a request, so only its own silence counts here, and not that of the feeds.
             let isLost = try Health.fetch(.news, db).problem?.isPassing == true
+            let connectivity = isLost ? Connectivity.lost : .online
             return Timeline(
                 unread: try News.unreadIDs(in: list, db).count,
                 updatedAt: try news.pager(for: list).progress(in: db).refreshedAt,
-                connectivity: network.isSwitchedOff ? .switchedOff : isLost ? .lost : .online, newsList: list)
+                connectivity: network.isSwitchedOff ? .switchedOff : connectivity, newsList: list)
         }
     }
 }

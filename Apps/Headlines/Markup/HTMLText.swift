@@ -50,14 +50,18 @@ package enum HTMLText {
 
     /// HTML that shows `text` as it is: blank lines part paragraphs, and other line ends are kept as breaks.
     package static func html(fromPlainText text: String) -> String {
-        var (html, lineEnds, previous) = ([UInt8](), 0, UInt8(0))
+        var html: [UInt8] = []
+        var lineEnds = 0
+        var previous: UInt8 = 0
         for byte in text.utf8 {
             defer { previous = byte }
             if byte == "\r" || byte == "\n" {
                 if byte == "\r" || previous != "\r" { lineEnds += 1 }
             } else if !byte.isSpace || (lineEnds == 0 && !html.isEmpty) {
-                if html.isEmpty || lineEnds > 0 {
-                    html += (html.isEmpty ? "<p>" : lineEnds > 1 ? "</p><p>" : "<br>").utf8
+                if html.isEmpty {
+                    html += "<p>".utf8
+                } else if lineEnds > 0 {
+                    html += (lineEnds > 1 ? "</p><p>" : "<br>").utf8
                 }
                 lineEnds = 0
                 append(escaping: byte, to: &html)

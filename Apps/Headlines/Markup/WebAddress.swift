@@ -33,7 +33,8 @@ package enum WebAddress {
     /// `address` less the parameters that only record how a reader came to it.
     package static func withoutTracking(_ address: String) -> String {
         guard address.utf8.contains(0x3D), let parts = Parts(address) else { return address }
-        let (query, fragment) = (parts.untrackedQuery, parts.untrackedFragment)
+        let query = parts.untrackedQuery
+        let fragment = parts.untrackedFragment
         guard query.count + fragment.count < parts.bytes.count - parts.path.upperBound else { return address }
         return String(decoding: parts.bytes[..<parts.path.upperBound] + query + fragment, as: UTF8.self)
     }
@@ -77,7 +78,8 @@ package enum WebAddress {
 
     /// Whether the address is absolute and needs no change, as nearly all are.
     private static func isOrdinary(_ address: some Collection<UInt8>) -> Bool {
-        let start = address.starts(with: "https://".utf8) ? 8 : address.starts(with: "http://".utf8) ? 7 : 0
+        let start =
+            if address.starts(with: "https://".utf8) { 8 } else if address.starts(with: "http://".utf8) { 7 } else { 0 }
         guard start > 0, let first = address.dropFirst(start).first, first.isLetter || first.isDigit else {
             return false
         }

@@ -86,7 +86,9 @@ package struct NewsSource: Equatable, Sendable {
         name = sent.name?.nonBlank ?? id
         summary = sent.description?.nonBlank
         url = URL(webAddress: sent.url)
-        (category, language, country) = (sent.category, sent.language, sent.country)
+        category = sent.category
+        language = sent.language
+        country = sent.country
     }
 }
 

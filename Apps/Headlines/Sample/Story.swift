@@ -36,7 +36,10 @@ struct Story: Sendable {
     let paragraphs: [String]
 
     init(_ desk: Desk, _ title: String, _ summary: String, _ paragraphs: String...) {
-        (self.desk, self.title, self.summary, self.paragraphs) = (desk, title, summary, paragraphs)
+        self.desk = desk
+        self.title = title
+        self.summary = summary
+        self.paragraphs = paragraphs
     }
 
     /// A blog post follows every third piece of news.

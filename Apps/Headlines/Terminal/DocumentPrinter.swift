@@ -80,9 +80,11 @@ struct DocumentPrinter {
     private mutating func styled(_ spans: [HeadlinesMarkup.Span], base: Styled.Style = .plain) -> Styled {
         var text = Styled("")
         for (index, span) in spans.enumerated() {
-            let style: Styled.Style =
-                span.link != nil
-                ? .underline : span.isCode ? .cyan : span.isBold ? .bold : span.isItalic ? .italic : base
+            var style = base
+            if span.isItalic { style = .italic }
+            if span.isBold { style = .bold }
+            if span.isCode { style = .cyan }
+            if span.link != nil { style = .underline }
             text += Styled(span.text, style)
             if let link = span.link, spans.dropFirst(index + 1).first?.link != link { text += Styled(note(link), .dim) }
         }

@@ -7,7 +7,9 @@ import TandemTerminal
 let inspectCommand = Command(
     "inspect KIND FILE", "Show what the reader makes of a feed, opml or page file; stores and fetches nothing"
 ) { arguments in
-    let (kind, path, wantsJSON) = (arguments.operands[0], arguments.operands[1], arguments.has("--json"))
+    let kind = arguments.operands[0]
+    let path = arguments.operands[1]
+    let wantsJSON = arguments.has("--json")
     do {
         switch kind {
         case "feed": try inspect(Feed(data: readFile(path), url: nil, charset: nil), asJSON: wantsJSON)

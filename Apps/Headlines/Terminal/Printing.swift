@@ -12,7 +12,8 @@ extension Context {
         let idWidth = articles.map { String($0.id).count }.max() ?? 0
         let sourceWidth = min(output.width / 5, articles.map { Styled($0.source).width }.max() ?? 0)
         for (index, article) in articles.enumerated() {
-            let mark = article.isStarred ? Styled(" ★ ", .yellow) : Styled(article.isRead ? "   " : " ● ", .cyan)
+            let dot = Styled(article.isRead ? "   " : " ● ", .cyan)
+            let mark = article.isStarred ? Styled(" ★ ", .yellow) : dot
             let age = article.date.relative(to: library.now(), isShort: true)
             let prefix =
                 Styled(String(article.id).aligned(right: idWidth), .dim) + mark
@@ -26,7 +27,8 @@ extension Context {
     }
 
     func print(_ full: FullArticle) throws {
-        let (article, document) = (full.article, full.document)
+        let article = full.article
+        let document = full.document
         guard !wantsJSON else {
             var object = JSONObject(article)
             object.fields.merge(["text": document.text, "images": document.images, "categories": full.categories]) {

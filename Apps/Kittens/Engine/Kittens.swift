@@ -71,7 +71,9 @@ private struct Kitten: Codable, Equatable, Identifiable {
     let temperament: String?
 
     init(_ image: CatAPI.Image) {
-        (id, url) = (image.id, image.url)
-        (breed, temperament) = (image.breeds?.first?.name, image.breeds?.first?.temperament)
+        id = image.id
+        url = image.url
+        breed = image.breeds?.first?.name
+        temperament = image.breeds?.first?.temperament
     }
 }

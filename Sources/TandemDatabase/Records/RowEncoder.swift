@@ -43,7 +43,10 @@ final class RowEncoder: Encoder {
     private func put(_ value: some SQLValue, _ name: String) {
         defer { position += 1 }
         guard let statement else { return columns.append(name) }
-        guard position < columns.count, columns[position] == name else { return fitsColumns = false }
+        guard position < columns.count, columns[position] == name else {
+            fitsColumns = false
+            return
+        }
         value.bind(to: statement, at: position)
     }
 

@@ -14,7 +14,10 @@ struct TreePage {
     init?(_ number: Int, of pages: Pages) {
         guard let bytes = pages[number] else { return nil }
         let start = number == 1 ? 100 : 0
-        let (indexBranch, tableBranch, indexLeaf, tableLeaf): (UInt8, UInt8, UInt8, UInt8) = (2, 5, 10, 13)
+        let indexBranch: UInt8 = 2
+        let tableBranch: UInt8 = 5
+        let indexLeaf: UInt8 = 10
+        let tableLeaf: UInt8 = 13
         guard [indexBranch, tableBranch, indexLeaf, tableLeaf].contains(bytes[start]) else { return nil }
         self.bytes = bytes
         isKeyedByRowID = [tableBranch, tableLeaf].contains(bytes[start])

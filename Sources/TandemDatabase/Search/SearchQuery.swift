@@ -73,7 +73,8 @@ public struct SearchQuery: Equatable, Sendable {
         for match in matches where match.lowerBound >= start && match.upperBound <= end {
             runs.append(Run(text: lead + String(text.unicodeScalars[start..<match.lowerBound]), isMatch: false))
             runs.append(Run(text: String(text.unicodeScalars[match]), isMatch: true))
-            (start, lead) = (match.upperBound, "")
+            start = match.upperBound
+            lead = ""
         }
         let rest = lead + String(text.unicodeScalars[start..<end]) + (end < text.endIndex ? "…" : "")
         return (runs + [Run(text: rest, isMatch: false)]).filter { !$0.text.isEmpty }

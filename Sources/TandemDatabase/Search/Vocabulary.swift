@@ -9,7 +9,8 @@ final class Vocabulary: Sendable {
         var words: [String] = []
         for var text in texts {
             text.withUTF8 { bytes in
-                var (start, hash) = (0, Self.emptyHash)
+                var start = 0
+                var hash = Self.emptyHash
                 for position in 0...bytes.count {
                     if let letter = Self.letter(position < bytes.count ? bytes[position] : 0) {
                         hash = (hash ^ UInt64(letter)) &* 0x100_0000_01B3
@@ -18,7 +19,8 @@ final class Vocabulary: Sendable {
                     if position - start > 2, seen.insert(hash).inserted {
                         words.append(String(decoding: bytes[start..<position].compactMap(Self.letter), as: UTF8.self))
                     }
-                    (start, hash) = (position + 1, Self.emptyHash)
+                    start = position + 1
+                    hash = Self.emptyHash
                 }
             }
         }

@@ -42,7 +42,8 @@ enum TypeShape {
     /// A struct's stored properties or an enum's cases: `title: String`, `failed: (message: String)`, `idle`.
     private static func members(of type: Any.Type) -> [String]? {
         let metadata = unsafeBitCast(type, to: UnsafeRawPointer.self)
-        let (structKind, enumKind) = (0x200, 0x201)
+        let structKind = 0x200
+        let enumKind = 0x201
         guard [structKind, enumKind].contains(metadata.load(as: Int.self)) else { return nil }
         let descriptor = metadata.load(fromByteOffset: MemoryLayout<Int>.size, as: UnsafeRawPointer.self)
         guard let fields = target(of: descriptor + 16) else { return nil }
@@ -65,7 +66,11 @@ enum TypeShape {
     private static func length(ofMangledName name: UnsafePointer<UInt8>) -> UInt {
         var length = 0
         while name[length] != 0 {
-            length += name[length] > 0x1F ? 1 : name[length] > 0x17 ? 1 + MemoryLayout<Int>.size : 5
+            switch name[length] {
+            case 0x01...0x17: length += 1 + MemoryLayout<Int32>.size
+            case 0x18...0x1F: length += 1 + MemoryLayout<Int>.size
+            default: length += 1
+            }
         }
         return UInt(length)
     }

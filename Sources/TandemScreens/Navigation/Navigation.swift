@@ -97,7 +97,8 @@ public final class Navigation {
         let stack = tabs[tab].entries
         // A flow that is already open is not opened twice.
         if let open = stack.first(where: { !$0.flows.isEmpty && $0.leads(to: route, in: flow) }) {
-            return origin = origin.map { _ in open.id }
+            if origin != nil { origin = open.id }
+            return
         }
         let isReplacing = replacing && index > 0 && stack[index].owner === flow
         guard let destination = flow.destination(route) else { return }
@@ -146,7 +147,8 @@ public final class Navigation {
     }
 
     func setEntries(_ entries: [Entry], of tab: Int) {
-        let (old, ids) = (tabs[tab].entries, entries.map(\.id))
+        let old = tabs[tab].entries
+        let ids = entries.map(\.id)
         guard old.map(\.id) != ids else { return }
         tabs[tab].entries = entries
         for entry in old.reversed() where !ids.contains(entry.id) { entry.hostedStore.destroy() }

@@ -12,8 +12,13 @@ struct Presence {
     var isShown: Bool { isVisible && isForeground }
 
     mutating func takeSignals(isFirstStart: Bool) -> [Signal] {
-        defer { (isKnownOnline, hasReturned) = (isOnline, false) }
-        let connection: [Signal] = isOnline == isKnownOnline ? [] : [isOnline ? .cameOnline : .wentOffline]
-        return connection + (hasReturned && !isFirstStart ? [.enteredForeground] : [])
+        defer {
+            isKnownOnline = isOnline
+            hasReturned = false
+        }
+        var signals: [Signal] = []
+        if isOnline != isKnownOnline { signals.append(isOnline ? .cameOnline : .wentOffline) }
+        if hasReturned, !isFirstStart { signals.append(.enteredForeground) }
+        return signals
     }
 }

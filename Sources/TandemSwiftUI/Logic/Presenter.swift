@@ -7,7 +7,10 @@ struct Stop: Hashable, Identifiable, Sendable {
     let id: Int
     let store: any AnyStore
 
-    @MainActor init(_ entry: Entry) { (id, store) = (entry.id, entry.store) }
+    @MainActor init(_ entry: Entry) {
+        id = entry.id
+        store = entry.store
+    }
 
     static func == (first: Stop, second: Stop) -> Bool { first.id == second.id }
     func hash(into hasher: inout Hasher) { hasher.combine(id) }

@@ -57,7 +57,8 @@ struct ListOrder<ID: ItemID> {
         var position: Int64
         var step = Self.spacing
         if let lower {
-            (position, step) = (lower, try makeRoom(for: run.count, after: lower))
+            position = lower
+            step = try makeRoom(for: run.count, after: lower)
         } else {
             position = (try positions(after: .min, limit: 1).first ?? 0) - Int64(run.count + 1) * step
         }
@@ -111,7 +112,8 @@ struct ListOrder<ID: ItemID> {
         var tails: [Int] = []
         var predecessors: [Int: Int] = [:]
         for value in values {
-            var (low, high) = (0, tails.count)
+            var low = 0
+            var high = tails.count
             while low < high {
                 let middle = (low + high) / 2
                 if tails[middle] < value { low = middle + 1 } else { high = middle }

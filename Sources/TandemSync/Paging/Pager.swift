@@ -63,7 +63,10 @@ public actor Pager {
         _ list: String, in database: Database, policy: Reconciliation, freshness: Freshness = .alwaysStale,
         now: @escaping @Sendable () -> Date = { Date() }, source: PageSource<Item>, store: PageStore<Item, ID>
     ) {
-        (self.list, self.database, self.freshness, self.now) = (list, database, freshness, now)
+        self.list = list
+        self.database = database
+        self.freshness = freshness
+        self.now = now
         let reconciler = Reconciler(policy: policy, source: source, store: store)
         fetch = { cursor in
             let page = try await source.fetch(cursor)

@@ -36,7 +36,9 @@ struct Reconciler<Item: Sendable, ID: ItemID>: Sendable {
         let next = source.nextCursor(pass.cursor, page)
         // A server that ignores the cursor repeats itself. Empty pages are more often honest, so they get longer.
         let isStuck = next == nil || next == pass.cursor || pass.fruitlessPages >= (ids.isEmpty ? 25 : 2)
-        pass.ending = page.end ?? (source.isLast(page) ? .complete : isStuck ? .capped : nil)
+        pass.ending = page.end
+        if pass.ending == nil, source.isLast(page) { pass.ending = .complete }
+        if pass.ending == nil, isStuck { pass.ending = .capped }
         pass.cursor = next
         if policy == .mirror, pass.ending == .complete {
             let seen: SQL = "SELECT item FROM tandemListSeen WHERE list = \(pass.list)"

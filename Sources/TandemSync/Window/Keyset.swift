@@ -18,7 +18,9 @@ public struct Keyset<Key: Sendable>: Sendable {
     public let limit: Int
 
     init(key: Key?, direction: Direction = .forward, limit: Int) {
-        (self.key, self.direction, self.limit) = (key, direction, limit)
+        self.key = key
+        self.direction = direction
+        self.limit = limit
     }
 
     /// A last condition of `WHERE`, with `ORDER BY` and `LIMIT`, for a list ordered by several columns.
@@ -26,7 +28,9 @@ public struct Keyset<Key: Sendable>: Sendable {
     /// The columns must together be unique, never NULL, and indexed. `values` gives a key's value for each.
     public func clause(orderedBy columns: [SQL], descending: Bool = false, values: (Key) -> [any SQLValue]) -> SQL {
         let isForward = direction == .forward
-        let comparison: SQL = isForward ? (descending ? "<=" : ">=") : (descending ? ">" : "<")
+        let fromKey: SQL = descending ? "<=" : ">="
+        let beforeKey: SQL = descending ? ">" : "<"
+        let comparison = isForward ? fromKey : beforeKey
         let order: SQL = isForward == descending ? "DESC" : "ASC"
         let condition: SQL? = key.map { "(\(list(columns))) \(comparison) (\(list(values($0).map { .value($0) })))" }
         return "\(condition ?? "1") ORDER BY \(list(columns.map { "\($0) \(order)" })) LIMIT \(limit)"

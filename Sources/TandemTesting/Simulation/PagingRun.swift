@@ -50,7 +50,8 @@ final class PagingRun {
             """)
 
     init(_ app: PagingSimulation, seed: Int) {
-        (self.app, self.seed) = (app, seed)
+        self.app = app
+        self.seed = seed
         random = SeededGenerator(seed: seed)
         server = SimulatedServer(isSorted: app.isSorted, using: &random)
         database = .inMemory(migrations: app.migrations + [Self.commitFault])

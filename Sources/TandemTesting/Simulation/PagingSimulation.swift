@@ -74,8 +74,14 @@ public struct PagingSimulation: Sendable {
         own: @escaping @Sendable (_ id: String, Connection) throws -> Void,
         owned: @escaping @Sendable (Connection) throws -> [String]
     ) {
-        (self.migrations, self.policy, self.isSorted, self.respond) = (migrations, policy, isSorted, respond)
-        (self.makePager, self.listed, self.own, self.owned) = (makePager, listed, own, owned)
+        self.migrations = migrations
+        self.policy = policy
+        self.isSorted = isSorted
+        self.respond = respond
+        self.makePager = makePager
+        self.listed = listed
+        self.own = own
+        self.owned = owned
     }
 
     /// Plays one history, and returns its steps, which are the same each time for one seed.

@@ -37,7 +37,8 @@ final class SteppedNetwork {
 
     init() {
         let (stream, report) = AsyncStream.makeStream(of: Pause.self)
-        (self.report, pauses) = (report, stream.makeAsyncIterator())
+        self.report = report
+        pauses = stream.makeAsyncIterator()
         client = HTTPClient(
             transport: Transport(pauses: report), baseURL: URL(string: "https://simulation.invalid"), clock: TestClock()
         )

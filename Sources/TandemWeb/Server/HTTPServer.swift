@@ -162,7 +162,10 @@ final class EventStream: @unchecked Sendable {
     /// Queues an event whose data is one line. A page that falls too far behind is cut off, and starts afresh.
     func send(_ event: String, _ line: Data) {
         condition.withLock {
-            guard !hasClosed, unsent.count < Limits.unsentBytes else { return hasClosed = true }
+            guard !hasClosed, unsent.count < Limits.unsentBytes else {
+                hasClosed = true
+                return
+            }
             unsent += Data("event: \(event)\ndata: ".utf8) + line + Data("\n\n".utf8)
             condition.signal()
         }

@@ -17,7 +17,8 @@ final class Pictures {
     private let patience: Duration
     private let file: @Sendable (Picture) async throws -> URL
     /// A picture that is not drawn again while a whole generation fills is forgotten.
-    private var (newer, older) = (Generation(), Generation())
+    private var newer = Generation()
+    private var older = Generation()
 
     init(patience: Duration = .milliseconds(300), file: @escaping @Sendable (Picture) async throws -> URL) {
         self.patience = patience
@@ -27,7 +28,10 @@ final class Pictures {
     func path(for picture: Picture) -> String {
         if let path = newer.paths[picture] { return path }
         let path = older.paths[picture] ?? Self.prefix + makeToken()
-        if newer.paths.count == 10_000 { (newer, older) = (Generation(), newer) }
+        if newer.paths.count == 10_000 {
+            older = newer
+            newer = Generation()
+        }
         newer.paths[picture] = path
         newer.pictures[path] = picture
         return path

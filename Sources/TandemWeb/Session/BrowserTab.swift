@@ -37,7 +37,9 @@ final class BrowserTab {
 
     /// Begins a new page's life at `link`. After a reload that is where the tab already is, so nothing is lost.
     func open(link: String) {
-        (handled, lastSeen, lastUsed) = (0, .now, .now)
+        handled = 0
+        lastSeen = .now
+        lastUsed = .now
         if Link(link) != Link(navigation.link) { follow(link) }
         navigation.setOnline(true)
     }
@@ -46,7 +48,9 @@ final class BrowserTab {
     func connect() -> EventStream {
         let new = EventStream()
         stream?.close()
-        (stream, isInView, lastSeen) = (new, true, .now)
+        stream = new
+        isInView = true
+        lastSeen = .now
         navigation.setForeground(true)
         for pane in panes { pane.forgetWhatWasSent() }
         update()
@@ -78,7 +82,9 @@ final class BrowserTab {
 
     /// An action for an entry that has closed does nothing, as when the user clicks twice.
     func perform(_ action: PageAction) throws {
-        (handled, lastSeen, lastUsed) = (action.number, .now, .now)
+        handled = action.number
+        lastSeen = .now
+        lastUsed = .now
         scheduleUpdate()
         switch action.kind {
         case .send(let entry, let intent): try navigation.entry(entry)?.hostedStore.send(json: Data(intent.utf8))
@@ -127,11 +133,13 @@ final class BrowserTab {
             html: frame.html.description, toasts: panes.flatMap { $0.takeToasts() }, pictures: latePictures)
         // Strings and whole numbers always encode.
         if let json = try? Wire.encode(update) { stream.send("update", json) }
-        (latePictures, lastUpdate) = ([], .now)
+        latePictures = []
+        lastUpdate = .now
     }
 
     private func arrangePanes() {
-        let (old, entries) = (panes, navigation.entries)
+        let old = panes
+        let entries = navigation.entries
         panes = entries.enumerated().map { index, entry in
             old.first { $0.id == entry.id }
                 ?? Pane(entry, isRoot: index == 0) { [weak self] in self?.scheduleUpdate() }

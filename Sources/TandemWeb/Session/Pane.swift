@@ -32,7 +32,10 @@ final class Pane {
         }
     }
 
-    func forgetWhatWasSent() { (sent, isStale) = (nil, true) }
+    func forgetWhatWasSent() {
+        sent = nil
+        isStale = true
+    }
 
     func render(above: Entry?, views: [ScreenView], pictures: Pictures) {
         unsent = nil
@@ -43,7 +46,10 @@ final class Pane {
         uploads = [:]
         view = view ?? views.first { $0.accepts(entry.store) }
         let html = view?.render(self, above, pictures) ?? "<p>\(entry.hostedStore.screenName) has no web view.</p>"
-        if html != sent { (sent, unsent) = (html, html) }
+        if html != sent {
+            sent = html
+            unsent = html
+        }
     }
 
     func takeToasts() -> [PageUpdate.Toast] {

@@ -50,7 +50,8 @@ struct SampleDirectory: HTTPTransport {
         if let seed = request.query("portrait").flatMap({ Int($0) }) {
             return HTTPResponse(body: SampleArt.portrait(seed: seed))
         }
-        let (page, size) = (Int(request.query("page") ?? "") ?? 1, Int(request.query("results") ?? "") ?? 1)
+        let page = Int(request.query("page") ?? "") ?? 1
+        let size = Int(request.query("results") ?? "") ?? 1
         let numbers = (0..<Self.countries.count * 20).dropFirst((page - 1) * size).prefix(size)
         return HTTPResponse(body: try JSONEncoder().encode(RandomUser.Page(results: numbers.map(Self.person))))
     }
@@ -61,7 +62,8 @@ struct SampleDirectory: HTTPTransport {
         let country = countries[number * 5 % countries.count]
         // Five first names and four last names pair up in twenty ways before they repeat.
         let turn = number / countries.count + number % countries.count
-        let (first, last) = (country.first[turn % 5], country.last[turn % 4])
+        let first = country.first[turn % 5]
+        let last = country.last[turn % 4]
         let mailbox = "\(first).\(last)".lowercased().map { plainLetters[$0] ?? String($0) }.joined()
             .decomposedStringWithCanonicalMapping.unicodeScalars.filter(\.isASCII)
         return RandomUser.Person(

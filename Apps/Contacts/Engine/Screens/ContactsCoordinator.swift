@@ -24,7 +24,9 @@ public final class ContactsCoordinator: RootCoordinator, PeopleNavigator {
     private let router: Router<ContactsRoute>
 
     init(directory: Directory, isSample: Bool, router: Router<ContactsRoute>) {
-        (self.directory, self.isSample, self.router) = (directory, isSample, router)
+        self.directory = directory
+        self.isSample = isSample
+        self.router = router
     }
 
     /// The screen at `route`.

@@ -42,7 +42,9 @@ public struct PeopleScreen: Screen {
     private weak var navigator: (any PeopleNavigator)?
 
     init(_ directory: Directory, favouritesOnly: Bool, isSample: Bool, navigator: (any PeopleNavigator)?) {
-        (self.directory, self.favouritesOnly, self.navigator) = (directory, favouritesOnly, navigator)
+        self.directory = directory
+        self.favouritesOnly = favouritesOnly
+        self.navigator = navigator
         list = LiveList(\.list, source: directory.source(for: "", favouritesOnly: favouritesOnly))
         initialState =
             favouritesOnly

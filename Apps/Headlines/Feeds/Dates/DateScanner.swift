@@ -67,7 +67,8 @@ struct DateScanner {
             fields.numbers.append((number.value / 1_000_000, 8))
             position -= 6
         } else if fields.time == nil, hasDigit(after: ":") || hasWholeDay {
-            let separator: Unicode.Scalar = hasDigit(after: ":") ? ":" : hasDigit(after: "h") ? "h" : "."
+            let separator: Unicode.Scalar =
+                if hasDigit(after: ":") { ":" } else if hasDigit(after: "h") { "h" } else { "." }
             switch number.digits {
             case 6: fields.time = (number.value / 10000, number.value / 100 % 100, number.value % 100)
             case 4: fields.time = (number.value / 100, number.value % 100, 0)

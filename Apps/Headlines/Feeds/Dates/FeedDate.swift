@@ -42,7 +42,8 @@ struct DateFields {
 
     private var day: (year: Int, month: Int, day: Int)? {
         guard let first = numbers.first, let last = numbers.last else { return nil }
-        let lastAsYear = last.digits > 2 ? last.value : last.value + (last.value < 70 ? 2000 : 1900)
+        let century = last.value < 70 ? 2000 : 1900
+        let lastAsYear = last.digits > 2 ? last.value : century + last.value
         switch (numbers.count, namedMonth) {
         case (1, let month?) where first.digits == 4: return (first.value, month, 1)
         case (2, let month?):
@@ -63,7 +64,8 @@ struct DateFields {
     private var days: Int? {
         guard let (year, month, day) = day, year >= 1000, year <= 9999, month >= 1, month <= 12 else { return nil }
         let isLeap = year % 4 == 0 && (year % 100 != 0 || year % 400 == 0)
-        let length = month == 2 ? (isLeap ? 29 : 28) : 30 + (month + month / 8) % 2
+        let february = isLeap ? 29 : 28
+        let length = month == 2 ? february : 30 + (month + month / 8) % 2
         guard day >= 1, day <= length else { return nil }
         let years = month > 2 ? year : year - 1
         return years * 365 + years / 4 - years / 100 + years / 400 + (153 * ((month + 9) % 12) + 2) / 5 + day - 719_469

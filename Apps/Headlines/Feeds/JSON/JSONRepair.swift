@@ -6,7 +6,10 @@ enum JSONRepair {
     static func repair(_ source: [UInt8]) throws(FeedError) -> Data {
         var output: [UInt8] = []
         output.reserveCapacity(source.count)
-        var (index, depth, values, previous) = (0, 0, 0, UInt8(0))
+        var index = 0
+        var depth = 0
+        var values = 0
+        var previous: UInt8 = 0
         while index < source.count {
             let byte = source[index]
             guard byte.isSpace || mayFollow(byte, previous) else {
@@ -18,7 +21,9 @@ enum JSONRepair {
             index += 1
             switch byte {
             case "\"": try copyString(from: source, at: &index, to: &output)
-            case "{", "[": (depth, values) = (depth + 1, values + 1)
+            case "{", "[":
+                depth = depth + 1
+                values = values + 1
             case ",", ":": values += 1
             case "}", "]":
                 depth -= 1
@@ -76,6 +81,7 @@ enum JSONRepair {
             return start + 1 < source.count && "\"\\/bfnrt".utf8.contains(source[start + 1]) ? (2, nil) : (1, "\\\\")
         }
         if UTF16.isLeadSurrogate(first), UTF16.isTrailSurrogate(unit(at: start + 6) ?? 0) { return (12, nil) }
-        return (6, UTF16.isSurrogate(first) ? "\u{FFFD}" : first == 0 ? "" : nil)
+        if UTF16.isSurrogate(first) { return (6, "\u{FFFD}") }
+        return (6, first == 0 ? "" : nil)
     }
 }

@@ -101,7 +101,10 @@ struct ItemDraft {
         switch attributes["rel"]?.lowercased() ?? "alternate" {
         case "alternate" where isCore:
             let isPage = attributes["type"].map { $0.hasPrefix("text/html") || $0 == "application/xhtml+xml" } ?? true
-            if item.url == nil || (isPage && !hasPageLink) { (item.url, hasPageLink) = (url, isPage) }
+            if item.url == nil || (isPage && !hasPageLink) {
+                item.url = url
+                hasPageLink = isPage
+            }
         case "alternate": fallback.url = url
         case "related", "via": fallback.url = fallback.url ?? url
         case "enclosure": parts.addEnclosure(url, type: attributes["type"], title: attributes["title"])
@@ -123,7 +126,10 @@ struct ItemDraft {
 
     private mutating func addThumbnail(_ url: String?, width: String?) {
         let width = width.flatMap { Int($0) } ?? 0
-        if let url, width > thumbnailWidth { (item.imageURL, thumbnailWidth) = (url, width) }
+        if let url, width > thumbnailWidth {
+            item.imageURL = url
+            thumbnailWidth = width
+        }
     }
 
     /// Takes the name from Atom's `<name>`, from `ann@example.com (Ann)` or from `Ann <ann@example.com>`.

@@ -16,7 +16,8 @@ enum TextType {
         case _ where mode == "base64": self = .binary
         case "xhtml", "application/xhtml+xml": self = mode == "escaped" ? .html : .xhtml
         case "html", "text/html": self = .html
-        default: self = type.hasPrefix("text") || type == "plain" ? .plain : isAtom ? .binary : .unstated
+        case _ where type.hasPrefix("text") || type == "plain": self = .plain
+        default: self = isAtom ? .binary : .unstated
         }
     }
 

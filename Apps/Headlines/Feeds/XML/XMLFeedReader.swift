@@ -51,7 +51,8 @@ struct XMLFeedReader: XMLVisitor {
             bases.append(base)
         } else if visit == .text {
             let type = TextType(attributes, isAtom: isAtom)
-            (textType, textBase) = (type, base)
+            textType = type
+            textBase = base
             if type == .xhtml { visit = .markup }
         }
         return visit
@@ -81,7 +82,9 @@ struct XMLFeedReader: XMLVisitor {
     private mutating func startRoot(_ tag: XMLTag) throws(FeedError) -> XMLVisit {
         switch tag {
         case .rss, .rdf: break
-        case .feed, .entry: (isAtom, isFeed) = (true, true)
+        case .feed, .entry:
+            isAtom = true
+            isFeed = true
         case .html: throw .webPage
         case .opml: throw .subscriptionList
         // The repair looks further, past a server's warnings, and names what it finds.
@@ -97,7 +100,8 @@ struct XMLFeedReader: XMLVisitor {
             isFeed = true
             return .children
         case .item, .entry:
-            (isFeed, isInItem) = (true, true)
+            isFeed = true
+            isInItem = true
             draft = ItemDraft(about: attributes["about"])
             return .children
         case .link, .atomLink:

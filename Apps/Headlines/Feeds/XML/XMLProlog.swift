@@ -16,7 +16,8 @@ struct XMLProlog {
 
     init(_ bytes: [UInt8]) throws(FeedError) {
         guard bytes.contains(where: { $0 > 0x20 }) else { throw .empty }
-        var (looksLikePage, strayTags) = (false, 0)
+        var looksLikePage = false
+        var strayTags = 0
         while let start = bytes.position(of: "<", from: end), strayTags < 64 {
             end = start + 1
             if bytes.has("<!--", at: start) {
@@ -39,7 +40,8 @@ struct XMLProlog {
             }
         }
         guard bytes.has("<", at: bytes.skipping(from: 0, while: \.isSpace)) else { throw .notAFeed }
-        throw looksLikePage ? .webPage : strayTags == 0 ? .cutOff : .notAFeed
+        if looksLikePage { throw .webPage }
+        throw strayTags == 0 ? .cutOff : .notAFeed
     }
 
     private mutating func readEntity(_ bytes: [UInt8], from start: Int) throws(FeedError) {
@@ -48,7 +50,8 @@ struct XMLProlog {
         let nameEnd = bytes.skipping(from: nameStart, while: \.isNameByte)
         let valueStart = bytes.skipping(from: nameEnd, while: \.isSpace)
         guard valueStart < bytes.count, nameEnd > nameStart else { return }
-        let (name, quote) = (bytes.string(nameStart..<nameEnd), bytes[valueStart])
+        let name = bytes.string(nameStart..<nameEnd)
+        let quote = bytes[valueStart]
         if quote == "\"" || quote == "'" {
             end = bytes.skipping(from: valueStart + 1) { $0 != quote }
             entities[name] = .text(bytes[valueStart + 1..<end])

@@ -226,7 +226,8 @@ private struct TextSink {
         if count + added > capacity {
             let wanted = min(max(2 * (count + added), 8192), Limit.fieldBytes)
             guard count + added <= wanted, let grown = realloc(bytes, wanted) else { return false }
-            (bytes, capacity) = (grown, wanted)
+            bytes = grown
+            capacity = wanted
         }
         if added == 1 {
             bytes?.storeBytes(of: piece.load(as: UInt8.self), toByteOffset: count, as: UInt8.self)

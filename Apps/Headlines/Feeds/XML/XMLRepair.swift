@@ -61,7 +61,7 @@ struct XMLRepair {
         let isData = source.has("<![cdata[", at: position)
         let isComment = source.has("<!--", at: position)
         guard isData || isComment || source.has("<?xml", at: position) else { return false }
-        let close = isData ? "]]>" : isComment ? "-->" : ">"
+        let close = if isData { "]]>" } else if isComment { "-->" } else { ">" }
         guard let found = source.position(of: close, from: position + 2) else { throw .cutOff }
         let end = found + close.utf8.count
         while position < end {

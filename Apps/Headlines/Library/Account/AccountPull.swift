@@ -44,7 +44,8 @@ struct AccountPull {
         }
         guard !absent.isEmpty else { return }
         let surviving = Set(try await service.items(withIDs: absent.flatMap(\.sampleItemIDs)).map(\.feedID))
-        var gone = absent.filter { $0.remoteID.map(surviving.contains) != true }
+        var gone = absent
+        gone.removeAll { $0.remoteID.map(surviving.contains) == true }
         if gone.contains(where: \.isSubscribed) {
             let listedAgain = Set(try await service.feeds().map(\.id))
             gone.removeAll { $0.remoteID.map(listedAgain.contains) == true }

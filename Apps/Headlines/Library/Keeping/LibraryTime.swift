@@ -55,8 +55,9 @@ struct LibraryTime {
             jumpedTo = clock
         }
         // An hour is exact enough, and spares most transactions a page.
-        let isStored = stored.map { abs(believed.timeIntervalSince($0.believed)) < 3600 && $0.jumpedTo == jumpedTo }
-        if isStored != true { try db.execute("REPLACE INTO clock VALUES (1, \(believed), \(jumpedTo))") }
+        let isStored =
+            stored.map { abs(believed.timeIntervalSince($0.believed)) < 3600 && $0.jumpedTo == jumpedTo } ?? false
+        if !isStored { try db.execute("REPLACE INTO clock VALUES (1, \(believed), \(jumpedTo))") }
         return LibraryTime(clock: clock, believed: believed)
     }
 

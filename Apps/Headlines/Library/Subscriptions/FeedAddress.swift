@@ -28,7 +28,9 @@ struct FeedAddress: Sendable {
         let hasScheme = text.prefix { $0 != "?" }.contains("://")
         var parts = URLComponents(string: hasScheme ? text : "https://" + text) ?? URLComponents()
         login = parts.user.map { [password = parts.password] in FeedLogin(user: $0, password: Secret(password ?? "")) }
-        (parts.user, parts.password, parts.fragment) = (nil, nil, nil)
+        parts.user = nil
+        parts.password = nil
+        parts.fragment = nil
         parts.scheme = parts.scheme?.lowercased()
         parts.encodedHost = parts.encodedHost?.lowercased()
         guard ["http", "https"].contains(parts.scheme), parts.host?.isEmpty == false, let url = parts.url else {

@@ -10,7 +10,8 @@ package struct ImportReport: Equatable, Sendable {
     package var problems: [String] = []
 
     package var summary: String {
-        let known = knownCount == 0 ? "" : " \(knownCount) \(knownCount == 1 ? "was" : "were") there already."
+        let verb = knownCount == 1 ? "was" : "were"
+        let known = knownCount == 0 ? "" : " \(knownCount) \(verb) there already."
         let skipped = problems.isEmpty ? "" : " \(problems.count) had no web address."
         return "Imported \(addedCount.counting("feed")).\(known)\(skipped)"
     }

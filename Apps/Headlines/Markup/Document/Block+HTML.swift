@@ -41,7 +41,8 @@ extension TableRow {
 extension [Span] {
     /// Neighbours share one link, so that a long address is not repeated for every change of style.
     fileprivate var html: String {
-        var (html, link) = ("", String?.none)
+        var html = ""
+        var link: String?
         for span in self {
             if span.link != link {
                 if link != nil { html += "</a>" }

@@ -38,11 +38,13 @@ final class DocumentBuilder {
         for node in nodes where !node.isHidden {
             if node.isBlock { endParagraph() }
             if !addWhole(node) {
-                let outer = (style, headingLevel)
+                let outerStyle = style
+                let outerLevel = headingLevel
                 applyStyle(of: node)
                 add(node.children)
                 if node.isBlock { endParagraph() }
-                (style, headingLevel) = outer
+                style = outerStyle
+                headingLevel = outerLevel
             }
         }
     }

@@ -38,7 +38,8 @@ package struct HTMLScanner {
                 return .end(name: name)
             }
             if bytes.has("<![cdata[", at: start) {
-                (position, isInSection) = (start + 9, true)
+                position = start + 9
+                isInSection = true
                 continue
             }
             skip(past: bytes.has("<!--", at: start) ? "-->" : ">", from: start + 2)
@@ -55,7 +56,8 @@ package struct HTMLScanner {
     }
 
     package func attributes(of tag: Tag) -> HTMLAttributes {
-        var (attributes, index) = (HTMLAttributes(), tag.attributeBytes.lowerBound)
+        var attributes = HTMLAttributes()
+        var index = tag.attributeBytes.lowerBound
         while !attributes.isFull, let (name, value) = attribute(at: &index) {
             attributes.add(bytes.lowercasedString(name), value: text(value.prefix(Self.maximumValueLength)))
         }
@@ -77,7 +79,8 @@ package struct HTMLScanner {
         guard isInSection, let end = (start..<position).first(where: { bytes.has("]]>", at: $0) }) else {
             return start..<position
         }
-        (position, isInSection) = (end + 3, false)
+        position = end + 3
+        isInSection = false
         return start..<end
     }
 

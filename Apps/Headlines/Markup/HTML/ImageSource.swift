@@ -59,7 +59,8 @@ enum ImageSource {
     private static func bestCandidate(in srcset: String?) -> String? {
         guard let srcset else { return nil }
         let bytes = Array(srcset.utf8)
-        var (candidates, index) = ([(address: String, width: Double)](), 0)
+        var candidates: [(address: String, width: Double)] = []
+        var index = 0
         while candidates.count < 64 {
             let start = bytes.skipping(from: index) { $0.isSpace || $0 == "," }
             guard start < bytes.count else { break }

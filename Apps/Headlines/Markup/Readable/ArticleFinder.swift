@@ -73,7 +73,8 @@ struct ArticleFinder {
         }
         guard candidate.prose > 0 else { return }
         let isList = ["ul", "ol", "li", "dl", "dd", "form"].contains(node.name)
-        let bonus = 20 * PageFurniture.hint(node) + (isList ? -3 : node.name == "article" ? 8 : 3)
+        let kindBonus: Double = if isList { -3 } else if node.name == "article" { 8 } else { 3 }
+        let bonus = 20 * PageFurniture.hint(node) + kindBonus
         candidate.score = (candidate.prose + min(bonus, candidate.prose * 2)) * (1 - measures[node].linkShare)
         candidates.append(candidate)
     }
@@ -114,7 +115,8 @@ struct ArticleFinder {
         }
         let holders = Set(parts.compactMap { $0.ancestors.map(ObjectIdentifier.init).first(where: lineage.contains) })
         // Wrappers that add no text are no distance at all. Beyond the enclosing article lie other stories.
-        var (reach, steps) = ([Candidate](), 0)
+        var reach: [Candidate] = []
+        var steps = 0
         for ancestor in best.ancestors where (reach.last ?? best).node.name != "article" {
             if measures[ancestor.node].length > measures[(reach.last ?? best).node].length { steps += 1 }
             if steps <= 3 { reach.append(ancestor) }

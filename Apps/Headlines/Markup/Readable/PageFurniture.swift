@@ -37,7 +37,8 @@ enum PageFurniture {
         guard HTMLVocabulary.headingLevel(node.name) == nil else { return [] }
         for case let value? in [node.attributes["class"], node.attributes["id"]] {
             for name in value.utf8.prefix(512).split(whereSeparator: \.isSpace) {
-                var (parts, previous) = ([[UInt8]()], UInt8(0))
+                var parts = [[UInt8]()]
+                var previous: UInt8 = 0
                 for byte in name {
                     if !byte.isLetter || (byte != byte.lowercased && previous == previous.lowercased) {
                         parts.append([])

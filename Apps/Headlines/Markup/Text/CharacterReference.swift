@@ -23,8 +23,10 @@ package struct CharacterReference {
         let first = isHex ? start + 1 : start
         let end = bytes.skipping(from: first) { $0.isDigit || (isHex && $0.lowercased &- 0x61 < 6) }
         guard end > first else { return nil }
+        let radix: UInt32 = isHex ? 16 : 10
         let value = bytes[first..<end].reduce(UInt32(0)) { value, digit in
-            min(0x11_0000, value * (isHex ? 16 : 10) + UInt32(digit.isDigit ? digit - 0x30 : digit.lowercased - 0x57))
+            let digitValue = UInt32(digit.isDigit ? digit - 0x30 : digit.lowercased - 0x57)
+            return min(0x11_0000, value * radix + digitValue)
         }
         let after = end < bytes.count && bytes[end] == ";" ? end + 1 : end
         if value < 0x100 { return (Charset.windows1252(UInt8(value)), after) }
@@ -38,7 +40,8 @@ package struct CharacterReference {
     private static func lowSurrogate(_ bytes: [UInt8], _ start: Int) -> (UInt32, Int)? {
         guard bytes.has(";", at: start + 5) else { return nil }
         let isHex = bytes[start].lowercased == "x"
-        let value = UInt32(bytes.string(start + (isHex ? 1 : 0)..<start + 5), radix: isHex ? 16 : 10) ?? 0
+        let first = isHex ? start + 1 : start
+        let value = UInt32(bytes.string(first..<start + 5), radix: isHex ? 16 : 10) ?? 0
         return 0xDC00..<0xE000 ~= value ? (value, start + 6) : nil
     }
 

@@ -62,7 +62,8 @@ package enum Charset {
     /// The length of the UTF-8 sequence at `index`, or nil if there is none.
     private static func sequenceLength(in bytes: [UInt8], at index: Int) -> Int? {
         guard bytes[index] >= 0x80 else { return 1 }
-        var (parser, rest) = (UTF8.ForwardParser(), bytes[index...].makeIterator())
+        var parser = UTF8.ForwardParser()
+        var rest = bytes[index...].makeIterator()
         guard case .valid(let sequence) = parser.parseScalar(from: &rest) else { return nil }
         return sequence.count
     }
@@ -74,7 +75,8 @@ package enum Charset {
     }
 
     private static func mending(_ bytes: [UInt8]) -> [UInt8] {
-        var (result, index) = ([UInt8](), 0)
+        var result: [UInt8] = []
+        var index = 0
         result.reserveCapacity(bytes.count + bytes.count / 8)
         while index < bytes.count {
             if let length = sequenceLength(in: bytes, at: index) {
@@ -91,7 +93,8 @@ package enum Charset {
     private static func convert(_ bytes: [UInt8], from encoding: String) -> [UInt8]? {
         startLibXML2
         guard let converter = xmlFindCharEncodingHandler(encoding) else { return nil }
-        let (input, output) = (xmlBufferCreate(), xmlBufferCreate())
+        let input = xmlBufferCreate()
+        let output = xmlBufferCreate()
         // Without a handler, libxml2 prints each bad byte on standard error. The setting is this thread's alone.
         xmlSetStructuredErrorFunc(nil) { _, _ in }
         defer {

@@ -37,7 +37,8 @@ struct TextBuffer {
                 append(found.scalar)
                 index = found.end
             } else {
-                var (decoder, rest) = (UTF8(), source[index...].makeIterator())
+                var decoder = UTF8()
+                var rest = source[index...].makeIterator()
                 guard case .scalarValue(let scalar) = decoder.decode(&rest) else { return }
                 append(scalar)
                 index += UTF8.width(scalar)
@@ -61,7 +62,11 @@ struct TextBuffer {
 
     /// For each byte: 0 if it is copied as it is, 1 for the space, 2 if it may start something that needs a look.
     private static let kinds: [UInt8] = (UInt8.min...UInt8.max).map { byte in
-        byte == 0x20 ? 1 : byte < 0x20 || [0x26, 0x3C, 0x7F, 0xC2, 0xE2, 0xEF].contains(byte) ? 2 : 0
+        switch byte {
+        case 0x20: 1
+        case ..<0x20, 0x26, 0x3C, 0x7F, 0xC2, 0xE2, 0xEF: 2
+        default: 0
+        }
     }
 
     private mutating func append(_ scalar: Unicode.Scalar) {

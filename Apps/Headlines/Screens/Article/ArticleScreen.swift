@@ -99,7 +99,10 @@ public final class ArticleScreen: Screen {
     private var hasLeftWebView = false
 
     init(id: Int64, source: Source, library: Library, navigator: any ArticleNavigator) {
-        (self.id, self.source, self.library, self.navigator) = (id, source, library, navigator)
+        self.id = id
+        self.source = source
+        self.library = library
+        self.navigator = navigator
         isOnline = !library.network.isSwitchedOff
         initialState = State(id: String(id))
     }
@@ -121,7 +124,7 @@ public final class ArticleScreen: Screen {
         ]
     }
 
-    /// Handles an Intent.
+    /// Shows a new mark or text size at once, and then saves it.
     public func handle(_ intent: Intent, _ state: inout State) -> Effect<ArticleScreen> {
         switch intent {
         case .toggledStar:

@@ -14,7 +14,9 @@ final class AddFeedCoordinator: Coordinator, AddFeedNavigator, FeedPasswordNavig
     private let finish: @MainActor (Source) -> Void
 
     init(library: Library, router: Router<Route>, close: @escaping @MainActor (Source) -> Void) {
-        (self.library, self.router, finish) = (library, router, close)
+        self.library = library
+        self.router = router
+        finish = close
     }
 
     func destination(for route: Route) -> Destination {

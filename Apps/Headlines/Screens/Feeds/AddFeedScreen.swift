@@ -21,7 +21,10 @@ public struct Starter: Codable, Equatable, Sendable {
     public var isAdded: Bool
 
     init(_ feed: StarterFeed, isAdded: Bool = false) {
-        (title, summary, url, self.isAdded) = (feed.title, feed.summary, feed.url, isAdded)
+        title = feed.title
+        summary = feed.summary
+        url = feed.url
+        self.isAdded = isAdded
     }
 }
 
@@ -72,7 +75,7 @@ public struct AddFeedScreen: Screen {
         }
     }
 
-    /// Handles an Intent.
+    /// Adds or imports, and closes if that works. A feed that answers 401 leads to the password form.
     public func handle(_ intent: Intent, _ state: inout State) -> Effect<Self> {
         switch intent {
         case .submitted(let address, let folder):

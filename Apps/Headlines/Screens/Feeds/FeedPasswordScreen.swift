@@ -31,7 +31,7 @@ public struct FeedPasswordScreen: Screen {
     let library: Library
     weak var navigator: (any FeedPasswordNavigator)?
 
-    /// Handles an Intent.
+    /// Adds the feed with the password, and closes if that works.
     public func handle(_ intent: Intent, _ state: inout State) -> Effect<Self> {
         switch intent {
         case .submitted(let user, let password):

@@ -73,7 +73,7 @@ public struct FeedScreen: Screen {
         }
     }
 
-    /// Handles an Intent.
+    /// Saves the form, or removes the feed once the user has confirmed that.
     public func handle(_ intent: Intent, _ state: inout State) -> Effect<Self> {
         switch intent {
         case .saved(let title, let folder, let user, let password):

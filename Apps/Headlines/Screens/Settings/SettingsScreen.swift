@@ -30,7 +30,7 @@ public struct SettingsScreen: Screen {
         return [followLibrary, followJobs, .run { _ in try? tray.open() }]
     }
 
-    /// Handles an Intent.
+    /// Saves each choice as it is made. Long work goes on if Settings closes.
     public func handle(_ intent: Intent, _ state: inout State) -> Effect<Self> {
         switch intent {
         case .choseCountry(let code): return change { $0.country = code }

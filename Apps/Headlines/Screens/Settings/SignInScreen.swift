@@ -18,7 +18,9 @@ final class SignInCoordinator: Coordinator, SignInNavigator {
     private let finish: @MainActor (String) -> Void
 
     init(engine: HeadlinesEngine, router: Router<Route>, close: @escaping @MainActor (String) -> Void) {
-        (self.engine, self.router, finish) = (engine, router, close)
+        self.engine = engine
+        self.router = router
+        finish = close
     }
 
     func destination(for route: Route) -> Destination { .screen(SignInScreen(engine: engine, navigator: self)) }
@@ -79,7 +81,7 @@ public struct SignInScreen: Screen {
         }
     }
 
-    /// Handles an Intent.
+    /// Signs in and, if that works, begins a sync and closes.
     public func handle(_ intent: Intent, _ state: inout State) -> Effect<Self> {
         switch intent {
         case .submitted(let server, let user, let password):

@@ -100,7 +100,7 @@ public struct SidebarScreen: Screen {
         return [content, jobs, refresh(force: false, &state)]
     }
 
-    /// Handles an Intent.
+    /// Opens what was chosen, refreshes, or closes a job.
     public func handle(_ intent: Intent, _ state: inout State) -> Effect<Self> {
         switch intent {
         case .selected(let source): .navigate { navigator?.showTimeline(source) }

@@ -46,7 +46,8 @@ public struct SearchScreen: Screen {
     private weak var navigator: (any SearchNavigator)?
 
     init(text: String, library: Library, navigator: any SearchNavigator) {
-        (self.library, self.navigator) = (library, navigator)
+        self.library = library
+        self.navigator = navigator
         list = LiveList(\.list, source: .search(SearchQuery(text), library: library))
         initialState = State(text: text)
     }
@@ -54,7 +55,7 @@ public struct SearchScreen: Screen {
     /// Searches for the text that the screen was opened with.
     public func start(_ state: inout State) -> Effect<Self> { search(&state) }
 
-    /// Handles an Intent.
+    /// Searches once typing pauses, or acts on a result.
     public func handle(_ intent: Intent, _ state: inout State) -> Effect<Self> {
         switch intent {
         case .typed(let text):

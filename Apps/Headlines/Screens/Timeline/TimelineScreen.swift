@@ -22,7 +22,9 @@ public final class TimelineScreen: Screen {
     private var lastMarkedRead: [Int64] = []
 
     init(_ source: Source, engine: HeadlinesEngine, navigator: any TimelineNavigator) {
-        (self.source, self.engine, self.navigator) = (source, engine, navigator)
+        self.source = source
+        self.engine = engine
+        self.navigator = navigator
         query = source.query(now: engine.library.now())
         query.keepsReadSince = engine.library.now()
         list = LiveList(\.list, source: .articles(query, engine: engine))
@@ -40,7 +42,7 @@ public final class TimelineScreen: Screen {
         return [observation, followKey()]
     }
 
-    /// Handles an Intent.
+    /// Marks articles, changes what is listed, or opens another screen.
     public func handle(_ intent: Intent, _ state: inout State) -> Effect<TimelineScreen> {
         switch intent {
         case .list(let intent):

@@ -37,7 +37,9 @@ struct FeedView: View {
         .disabled(!state.isLoaded)
         .cancelButton { store.send(.cancelled) }
         .onChange(of: state.isLoaded, initial: true) { _, _ in
-            (title, folder, user) = (state.title, state.folder, state.user)
+            title = state.title
+            folder = state.folder
+            user = state.user
         }
         .alert(state.removalWarning ?? "", isPresented: isWarning) {
             Button("Remove", role: .destructive) { store.send(.answeredRemoval(isConfirmed: true)) }

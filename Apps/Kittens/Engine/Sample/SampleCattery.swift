@@ -31,7 +31,8 @@ private struct SampleCattery: HTTPTransport {
         if let seed = request.query("kitten").flatMap({ Int($0) }) {
             return HTTPResponse(body: SampleArt.kitten(seed: seed))
         }
-        let (page, size) = (Int(request.query("page") ?? "") ?? 0, Int(request.query("limit") ?? "") ?? 1)
+        let page = Int(request.query("page") ?? "") ?? 0
+        let size = Int(request.query("limit") ?? "") ?? 1
         let numbers = (0..<Self.places.count * Self.kinds.count).dropFirst(page * size).prefix(size)
         return HTTPResponse(body: try JSONEncoder().encode(numbers.map(Self.image)))
     }

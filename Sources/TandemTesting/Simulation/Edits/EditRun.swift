@@ -41,7 +41,8 @@ final class EditRun {
             """)
 
     init(_ simulation: EditSimulation, seed: Int) {
-        (self.simulation, self.seed) = (simulation, seed)
+        self.simulation = simulation
+        self.seed = seed
         random = SeededGenerator(seed: seed)
         for _ in 0..<2 {
             let database = Database.inMemory(migrations: simulation.migrations + [Self.queueFault])
@@ -71,8 +72,10 @@ final class EditRun {
     }
 
     private func edit(on phone: Int) async throws {
-        let (id, text) = ("record\(Int.random(in: 1...3, using: &random))", "text\(steps.count)")
-        let (app, database) = (phones[phone].app, phones[phone].database)
+        let id = "record\(Int.random(in: 1...3, using: &random))"
+        let text = "text\(steps.count)"
+        let app = phones[phone].app
+        let database = phones[phone].database
         if oneIn(12) {
             steps.append("Device \(phone) crashes while it sets \(id) to \(text)")
             let before = try await app.texts()

@@ -18,7 +18,8 @@ struct EditServer {
     /// The status of the reply. A key that it has seen gets the same one again, and changes nothing.
     mutating func receive(id: String, text: String, key: String, isConflict: Bool) -> Int {
         if let status = statusByKey[key] { return status }
-        let status = edits[text]?.isUnacceptable == true ? 422 : isConflict ? 409 : 204
+        var status = isConflict ? 409 : 204
+        if edits[text]?.isUnacceptable == true { status = 422 }
         statusByKey[key] = status
         decided.insert(text)
         guard status == 204 else { return status }

@@ -71,7 +71,10 @@ public struct EditSimulation: Sendable {
         understand: @escaping @Sendable (HTTPRequest) throws -> Request,
         list: @escaping @Sendable ([String: String]) throws -> HTTPResponse
     ) {
-        (self.migrations, self.launch, self.understand, self.list) = (migrations, launch, understand, list)
+        self.migrations = migrations
+        self.launch = launch
+        self.understand = understand
+        self.list = list
     }
 
     /// Plays one history, and returns its steps, which are the same each time for one seed.
