@@ -10,11 +10,11 @@ extension Page {
             let icon: HTML? = job.failureKind.map { "\(Icon($0))" }
             let progress: HTML? = job.isRunning ? #"<progress aria-label="\#(job.title)" \#(amount)></progress>"# : nil
             let failures = job.failures.map { "<li>\($0)</li>" as HTML }
+            let list: HTML? = failures.isEmpty ? nil : #"<ul class="hint" tabindex="0">\#(failures)</ul>"#
+            let control = job.isRunning ? button("Stop", close(job.id)) : button(.close, "Dismiss", close(job.id))
             return """
-                <div class="job" data-key="\(job.id)"><div>\
-                <p role="status">\(icon)\(job.title)</p>\(progress)\
-                \(failures.isEmpty ? nil : #"<ul class="hint" tabindex="0">\#(failures)</ul>"# as HTML)</div>\
-                \(button(job.isRunning ? "Stop" : "Dismiss", close(job.id)))</div>
+                <div class="job" data-key="\(job.id)">\
+                <div><p role="status">\(icon)\(job.title)</p>\(progress)</div>\(control)\(list)</div>
                 """
         }
         return rows.isEmpty ? nil : #"<div class="jobs" data-key="jobs">\#(rows)</div>"#
