@@ -48,6 +48,8 @@ private final class History {
     private var owners: [String: Int] = [:]
     /// For each device, the articles that it has shown, with the marks that they last had there.
     private var shown: [[String: Marks]] = [[:], [:]]
+    /// For each device, those of the first three feeds that it has shown. Nobody removes them.
+    private var shownFeeds: [Set<String>] = [[], []]
     /// By address, the title and folder that the owner last gave a feed, or nil if it removed the feed.
     private var wantedFeeds: [String: [String]?] = [:]
 
@@ -195,6 +197,11 @@ private final class History {
             }
         }
         shown[index] = now
+        let feeds = Set(try await devices[index].library.subscriptions.all().map(\.title)).filter {
+            $0.hasPrefix("Feed")
+        }
+        try require(feeds.isSuperset(of: shownFeeds[index]), "device \(index) has hidden a feed that the server has")
+        shownFeeds[index] = feeds
     }
 
     private func settle() async throws {
