@@ -1,8 +1,10 @@
 """Two libraries and a real server, over each API that it has."""
 
 import pytest
+from loopback import Site
 from newsstand import PICTURE, item, rss
 from program import Program
+from stored import query
 
 PAIRINGS = [("miniflux", "reader"), ("miniflux", "fever"), ("coldsweat", "fever")]
 
@@ -185,3 +187,14 @@ def test_an_edit_arrives_and_pictures_come_through_the_servers_own_proxy(miniflu
     shown = reader.json("show", articles(reader)["Story 1"]["id"])
     assert "An update." in shown["text"]
     assert shown["images"][0].startswith(miniflux.url + "/proxy/")
+
+
+def test_being_offline_is_charged_to_neither_the_account_nor_a_feed(coldsweat, tmp_path):
+    site = Site()
+    site.routes["/feed"] = rss("Own")
+    reader = signed_in(coldsweat, "fever", tmp_path / "reader")
+    reader.run("add", site.url("/feed"))
+    site.stop()
+    coldsweat.stop()
+    assert len(reader.run("refresh", "--force", status=1).stderr.splitlines()) == 1
+    assert query(reader.data / "library.sqlite", "SELECT subject FROM health WHERE reason NOTNULL") == [("device",)]

@@ -30,7 +30,9 @@ def test_signing_in_over_the_reader_api_and_looking_after_its_feeds(browser, ser
 
     browser.open(origin + "/unread/add")
     browser.see("Add it to your account")
-    browser.type("[name=address]", miniflux.site.url("/new") + Keys.ENTER)
+    browser.type("[name=address]", miniflux.site.url("/ne") + Keys.ENTER)
+    browser.find(".error", "could not be added")
+    browser.type("[name=address]", "w" + Keys.ENTER)
     browser.until(lambda: browser.rows() == ["A post"])
     browser.click("Edit this feed")
     browser.find("[name=folder]").clear()

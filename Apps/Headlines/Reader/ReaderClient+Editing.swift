@@ -52,8 +52,8 @@ extension ReaderClient {
             if let known = try await feeds().first(where: { $0.url == address }) { return known }
             let addedID = try await quickAdd(address)
             let feeds = try await feeds()
-            // With no ID, an earlier attempt whose reply was lost may have found the site's feed.
-            return feeds.first { $0.id == addedID } ?? feeds.first { [$0.url, $0.siteURL].contains(address) }
+            // With no ID, the server may have that site's feed already, even from an attempt whose reply was lost.
+            return feeds.first { $0.id == addedID } ?? feeds.first { [address, address + "/"].contains($0.siteURL) }
         }
     }
 
@@ -98,6 +98,6 @@ extension ReaderClient {
         for _ in 0..<2 {
             if let value = try await attempt() { return value }
         }
-        throw SyncError.refused("\(failure): the server would not take it. Try it on the server's own pages.")
+        throw SyncError.refused("\(failure): the server refused, and does not say why. Its own pages may.")
     }
 }

@@ -70,6 +70,8 @@ package struct ReaderClient: FeedEditingService {
         do {
             return try await contents(of: ids)
         } catch let error as HTTPError where [400, 404, 500].contains(error.response?.status) {
+            // FreshRSS has no such habit, and its list can be empty though it has items.
+            guard !wire.login.isFreshRSS else { throw error }
             let known: Reply.IDs = try await wire.get("stream/items/ids", ["s": Stream.readingList, "n": "1"])
             guard let anchor = known.values.first else { return [] }
             return try await contents(of: ids + [anchor])

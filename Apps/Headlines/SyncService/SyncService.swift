@@ -60,7 +60,7 @@ package struct ServerLogin: Sendable {
     package var isFreshRSS: Bool { endpoint.path().hasSuffix(".php") }
 }
 
-/// The IDs that a server lists. One that is there is to be believed; one that is absent proves nothing.
+/// The IDs that a server lists. They show which items to ask for, and prove nothing themselves.
 package struct Listing: Sendable {
     package let unread: Set<Int64>
     package let starred: Set<Int64>

@@ -70,7 +70,15 @@ extension Context {
     fileprivate func addToAccount() async throws {
         guard arguments["--user"] == nil else { throw UsageError("Give --user or --account, not both.") }
         let added = try await library.subscriptions.addToAccount(operands[0], folder: arguments["--folder"])
-        say(added.isNew ? "The next sync adds it to your account." : "You follow \(added.subscription.title) already.")
+        if !added.isNew {
+            say("You follow \(added.subscription.title) already.")
+        } else if try await library.account.confirmSubscription(of: added.subscription.id) {
+            let report = try await library.account.sync()
+            try await library.tidier.tidyUp()
+            say("Added it to your account, and received \(report.newCount.counting("new article")).")
+        } else {
+            say("The next sync adds it to your account.")
+        }
     }
 
     fileprivate func noteWaitingChange(to feed: Subscription) {

@@ -20,13 +20,14 @@ extension Context {
         } else if report.failures.isEmpty, report.postponed.isEmpty, report.outage == nil {
             let hasFeeds = try await !library.subscriptions.all().isEmpty
             say(hasFeeds ? "No feed is due. Add --force to fetch them all now." : "No feeds yet. " + Self.firstSteps)
+            if let notice = try await library.account.current()?.notice { note("Your account: \(notice)") }
         }
         let download = try await showingProgress("Downloading", of: library.downloads.job) {
             try await library.tidier.tidyUp()
         }
         if let download, !download.isOffline { say(download.summary) }
         if let outage = report.outage { throw outage }
-        if !report.failures.isEmpty { throw LibraryError("\(report.failures.count.counting("feed")) failed.") }
+        if let summary = report.failureSummary { throw LibraryError(summary) }
     }
 
     fileprivate func downloadAll() async throws {

@@ -43,6 +43,9 @@ public struct Outbox<Edit: Codable & Sendable>: Sendable {
         try table.append(JSONEncoder().encode(edit), for: thing, in: db)
     }
 
+    /// Forgets the edits to `thing`, as when it is no more. One that is being sent may still arrive.
+    public func withdraw(_ thing: String, in db: Connection) throws { try table.remove(thing: thing, in: db) }
+
     /// Forgets every edit, waiting or refused, as on signing out.
     public func removeAll(in db: Connection) throws { try table.removeAll(in: db) }
 

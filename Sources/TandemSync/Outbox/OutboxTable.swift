@@ -109,6 +109,10 @@ struct OutboxTable: Sendable {
         try db.execute("DELETE FROM tandemOutbox WHERE outbox = \(name) AND refusal IS NOT NULL \(which)")
     }
 
+    func remove(thing: String, in db: Connection) throws {
+        try db.execute("DELETE FROM tandemOutbox WHERE outbox = \(name) AND thing = \(thing)")
+    }
+
     func removeAll(in db: Connection) throws { try db.execute("DELETE FROM tandemOutbox WHERE outbox = \(name)") }
 
     func waiting(among things: [String], in db: Connection) throws -> Set<String> {

@@ -200,7 +200,13 @@ private final class History {
         let feeds = Set(try await devices[index].library.subscriptions.all().map(\.title)).filter {
             $0.hasPrefix("Feed")
         }
-        try require(feeds.isSuperset(of: shownFeeds[index]), "device \(index) has hidden a feed that the server has")
+        // An archived feed with none of its articles left cannot be told from one that was removed.
+        let proven = server.value.feeds.filter { id, feed in
+            feed.visibility != .archived
+                || server.value.items.values.contains { $0.feedID == id && now[$0.title] != nil }
+        }
+        let expected = shownFeeds[index].intersection(proven.values.map(\.title))
+        try require(feeds.isSuperset(of: expected), "device \(index) has hidden a feed that the server has")
         shownFeeds[index] = feeds
     }
 

@@ -116,6 +116,42 @@ struct AccountTests {
         #expect(try await device.titles() == ["Read"])
     }
 
+    @Test(arguments: Pairing.all) func anOldArticleThatIsPurgedAndFetchedAgainIsNotDoubled(_ pairing: Pairing)
+        async throws
+    {
+        let (server, device) = try await pairing.start { server in
+            for number in 0..<150 { server.addItem("Later \(number)", to: 1, isRead: true) }
+        }
+        server.update { server in
+            let old = server.sortedItems[0]
+            server.items[old.id] = nil
+            server.addItem(old.title, to: 1, published: old.published)
+        }
+        #expect(try await device.sync().newCount == 0)
+        #expect(try await device.titles { !$0.isRead } == ["Unread"])
+        #expect(server.value.sortedItems.last?.isRead == true)
+    }
+
+    @Test(arguments: Pairing.all, [true, false])
+    func anIDThatGoesToAnotherItemTakesNoArticleOrMarkWithIt(_ pairing: Pairing, syncsBetween: Bool) async throws {
+        let (server, device) = try await pairing.start()
+        let old = server.value.sortedItems
+        server.update { $0.items = [:] }
+        if syncsBetween { try await device.sync() }
+        try await device.library.marks.mark(device.ids(of: "Unread"), starred: true)
+        server.update { server in
+            for (number, item) in old.enumerated() {
+                server.items[item.id] = FakeServer.Item(
+                    id: item.id, feedID: 1, title: "Fresh \(number)", html: "", published: 9)
+            }
+        }
+        #expect(try await device.sync().newCount == 3)
+        #expect(try await device.titles() == ["Fresh 0", "Fresh 1", "Fresh 2"] + everything)
+        #expect(try await device.titles(where: \.isStarred) == ["Starred", "Unread"])
+        #expect(try await device.titles(where: \.isRead) == ["Read", "Starred"])
+        #expect(server.value.sortedItems.allSatisfy { !$0.isRead && !$0.isStarred })
+    }
+
     // MARK: Arriving
 
     @Test(arguments: Pairing.all) func aFirstSyncGetsEverythingAndWhatIsUnreadOrStarredFirst(_ pairing: Pairing)
@@ -210,6 +246,16 @@ struct AccountTests {
         #expect(try await device.titles() == ["First of e/feed", "Starred"])
         let refusals = try #require(try await device.library.account.current()?.refusals)
         #expect(refusals.count == 1 && refusals[0].hasPrefix("https://broken.example/feed could not be added"))
+    }
+
+    @Test(arguments: Pairing.overReader) func aFeedThatTheServerRefusesAtOnceLeavesNoTrace(_ pairing: Pairing)
+        async throws
+    {
+        let (_, device) = try await pairing.start()
+        let id = try await device.library.subscriptions.addToAccount("broken.example/feed").subscription.id
+        await #expect(throws: SyncFailure.self) { try await device.library.account.confirmSubscription(of: id) }
+        #expect(try await device.library.subscriptions.all().map(\.title) == ["Harbour"])
+        #expect(try await device.library.account.current()?.notice == nil)
     }
 
     @Test func feverCannotChangeFeedsAndSaysSo() async throws {

@@ -101,6 +101,17 @@ struct RefreshTests {
         #expect(try await stand.feed().failure == nil)
     }
 
+    @Test(arguments: [true, false]) func aFeedThatIsAskedAloneIsJudgedBesideAWitness(isOnline: Bool) async throws {
+        let others = (0..<3).map { "https://host\($0).example/feed" }
+        try await stand.subscribe(tagged)
+        for address in others { try await stand.subscribe(rss([]), at: address) }
+        for address in [Newsstand.address] + (isOnline ? [] : others) { await stand.serve(nil, at: address) }
+        stand.advance(hours: 2)
+        #expect(try await (stand.refresh(.scheduled).outage == nil) == isOnline)
+        #expect(try await stand.library.subscriptions.all().count { $0.failure != nil } == (isOnline ? 1 : 0))
+        #expect(await stand.transport.requests.count == 6)
+    }
+
     @Test func anOutageIsChargedToNoFeedButADeadHostIs() async throws {
         let addresses = (0..<4).map { "https://host\($0).example/feed" }
         for address in addresses { try await stand.subscribe(tagged, at: address) }

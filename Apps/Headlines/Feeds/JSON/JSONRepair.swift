@@ -22,8 +22,8 @@ enum JSONRepair {
             switch byte {
             case "\"": try copyString(from: source, at: &index, to: &output)
             case "{", "[":
-                depth = depth + 1
-                values = values + 1
+                depth += 1
+                values += 1
             case ",", ":": values += 1
             case "}", "]":
                 depth -= 1

@@ -25,12 +25,14 @@ struct AccountPull {
     /// Returns how many articles are new.
     func run() async throws -> Int {
         try await server.edits.outbox.whileNotSending { try await pullFeeds() }
-        let listing = try await server.edits.outbox.whileNotSending { try await pullListing() }
-        try await rereadDoubtfulItems(listing)
+        let listing = try await service.listing()
+        var newCount = try await rereadDoubtfulItems(listing)
         let cursor = try await database.read { try $0.fetchOne(Int64.self, "SELECT lastItemID FROM account") } ?? 0
         // At first the history is long, and what the user wants most is at its end.
-        if cursor == 0 { return try await pullListedItems(listing) + pullHistory(after: cursor) }
-        return try await pullHistory(after: cursor) + pullListedItems(listing)
+        if cursor == 0 { newCount += try await pullListedItems(listing) }
+        newCount += try await pullHistory(after: cursor)
+        if cursor != 0 { newCount += try await pullListedItems(listing) }
+        return newCount
     }
 
     // MARK: Feeds
@@ -57,29 +59,28 @@ struct AccountPull {
 
     // MARK: Marks
 
-    private func pullListing() async throws -> Listing {
-        let listing = try await service.listing()
-        try await write { try MarkMerge(db: $0, edits: server.edits, now: server.now()).apply(listing) }
-        return listing
-    }
-
     /// Asks for the articles whose marks the lists do not bear out. It also asks for a few others, since no API says
     /// which articles have been edited, and FreshRSS leaves whole feeds out of its lists.
-    private func rereadDoubtfulItems(_ listing: Listing) async throws {
+    private func rereadDoubtfulItems(_ listing: Listing) async throws -> Int {
         let ids = try await write { db in
             let doubtful = try MarkMerge(db: db, edits: server.edits, now: server.now()).doubtfulIDs(given: listing)
-            return try Set(doubtful + ItemMerge.nextIDsToReread(count: Self.rereadCount, in: db)).sorted(by: >)
+            return try doubtful.union(ItemMerge.nextIDsToReread(count: Self.rereadCount, in: db)).sorted(by: >)
         }
+        var newCount = 0
         for (index, page) in ids.pages(of: pageSize).enumerated() {
-            try await server.edits.outbox.whileNotSending {
-                let items = try await service.items(withIDs: page)
-                try await write { db in
-                    try MarkMerge(db: db, edits: server.edits, now: server.now()).apply(items, askedFor: page)
-                    _ = try ItemMerge(db: db, edits: server.edits, now: server.now()).store(items)
+            newCount += try await server.edits.outbox.whileNotSending {
+                let deliveries = try await service.items(withIDs: page).map(Delivery.init)
+                return try await write { db in
+                    let merge = ItemMerge(db: db, edits: server.edits, now: server.now())
+                    try merge.releaseReusedIDs(of: deliveries)
+                    try MarkMerge(db: db, edits: server.edits, now: server.now())
+                        .apply(deliveries.map(\.item), askedFor: page)
+                    return try merge.store(deliveries)
                 }
             }
             if ids.count > 2 * Self.rereadCount { await progress(index * pageSize + page.count, ids.count) }
         }
+        return newCount
     }
 
     // MARK: New items
@@ -92,8 +93,7 @@ struct AccountPull {
         var newCount = 0
         for (index, page) in ids.pages(of: pageSize).enumerated() {
             await progress(index * pageSize, ids.count)
-            let items = try await service.items(withIDs: page)
-            newCount += try await write { try ItemMerge(db: $0, edits: server.edits, now: server.now()).store(items) }
+            newCount += try await store(service.items(withIDs: page))
         }
         return newCount
     }
@@ -102,14 +102,24 @@ struct AccountPull {
         var newCount = 0
         var items = try await service.items(after: cursor)
         while let last = items.last?.id {
-            newCount += try await write { [items] db in
-                try db.execute("UPDATE account SET lastItemID = \(last)")
-                return try ItemMerge(db: db, edits: server.edits, now: server.now()).store(items)
-            }
+            newCount += try await store(items, cursor: last)
             await progress(newCount, 0)
             items = try await service.items(after: last)
         }
         return newCount
+    }
+
+    /// An item that repeats a stored article takes that article over, unless the server has both.
+    private func store(_ items: [RemoteItem], cursor: Int64? = nil) async throws -> Int {
+        let deliveries = items.map(Delivery.init)
+        let twins = try await database.read(deliveries.idsOfTwins)
+        let purged = Set(twins).subtracting(try await service.items(withIDs: twins).map(\.id))
+        return try await write { db in
+            try MarkMerge.notePurged(purged, in: db)
+            let newCount = try ItemMerge(db: db, edits: server.edits, now: server.now()).store(deliveries)
+            if let cursor { try db.execute("UPDATE account SET lastItemID = \(cursor)") }
+            return newCount
+        }
     }
 
     private func write<Value: Sendable>(_ body: @escaping @Sendable (Connection) throws -> Value) async throws -> Value

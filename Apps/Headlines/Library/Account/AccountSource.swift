@@ -107,7 +107,9 @@ package struct AccountSource: Sendable {
             try db.fetchAll(Int64.self, "SELECT remoteID FROM articles WHERE isStarred AND +remoteID NOTNULL")
         }
         guard !starred.isEmpty, !server.network.isSwitchedOff else { return }
-        let found = try await server.connect { service, _ in try await service.items(withIDs: starred).map(\.id) }
+        let found = try await server.connect(within: .seconds(5)) { service, _ in
+            try await service.items(withIDs: starred).map(\.id)
+        }
         try await database.write { try MarkMerge.notePurged(Set(starred).subtracting(found), in: $0) }
     }
 
@@ -130,6 +132,22 @@ package struct AccountSource: Sendable {
     package func sync() async throws -> SyncReport {
         try server.network.requireSwitchedOn(to: "sync")
         return try await job.run(true)
+    }
+
+    /// Sends a new subscription now, so that the user hears of a refusal at once. Returns false if it has to wait.
+    package func confirmSubscription(of feedID: Int64) async throws -> Bool {
+        guard !server.network.isSwitchedOff else { return false }
+        let report = try await outbox.send(by: server.courier)
+        let thing = FeedEdit(feedID: feedID, change: nil).thing
+        // The sender in the background may have been the one to meet it.
+        guard let refusal = try await outbox.status.current.refused.first(where: { $0.thing == thing }) else {
+            return report.failure == nil
+        }
+        try await database.write { db in
+            try outbox.withdraw(thing, in: db)
+            _ = try Subscription.remove(id: feedID, in: db)
+        }
+        throw SyncFailure(.server, message: refusal.reason)
     }
 
     package func dismissRefusedEdits() async throws { try await outbox.dismissRefused() }
@@ -195,6 +213,7 @@ extension AccountSource: ArticleSource {
                 report.outage = failure
             } else {
                 report.failures = [NamedFailure(name: "Your account", failure: failure)]
+                report.didSyncFail = true
             }
         } catch is CancellationError where !Task.isCancelled {}
         if request.mode != .scheduled { await outbox.retryNow() }

@@ -18,6 +18,12 @@ struct EditQueue: Sendable {
         }
     }
 
+    func withdrawMarks(of remoteID: Int64, in db: Connection) throws {
+        for flag in [Mark.Flag.read, .starred] {
+            try outbox.withdraw(Mark(remoteID: remoteID, flag: flag, isOn: true).thing, in: db)
+        }
+    }
+
     /// A nil `change` subscribes.
     func enqueue(_ change: FeedChange?, forFeed feedID: Int64, in db: Connection) throws {
         let edit = FeedEdit(feedID: feedID, change: change)

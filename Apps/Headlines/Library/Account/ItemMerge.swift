@@ -29,15 +29,38 @@ struct ItemMerge {
         return recent + older
     }
 
+    /// Frees the IDs that the server has given to other items. Their old articles stay, as purged ones.
+    func releaseReusedIDs(of deliveries: [Delivery]) throws {
+        for delivery in deliveries {
+            let remoteID = delivery.item.id
+            let stored = try db.fetchOne(
+                "SELECT id, linkMark, titleMark, dateMark FROM articles WHERE remoteID = \(remoteID)"
+            ) {
+                (
+                    id: $0.int64(0),
+                    isSame: delivery.isSameArticle(asLink: $0.int64(1), title: $0.int64(2), date: $0.int64(3))
+                )
+            }
+            guard let stored, !stored.isSame else { continue }
+            try MarkMerge.notePurged([remoteID], in: db)
+            try edits.withdrawMarks(of: remoteID, in: db)
+            try db.execute("UPDATE articles SET remoteID = NULL WHERE id = \(stored.id)")
+            // The IDs after it may have been given out again too.
+            try db.execute("UPDATE account SET lastItemID = min(lastItemID, \(remoteID))")
+        }
+    }
+
     /// Adds the new items, follows edits to the others, and returns how many are new.
-    func store(_ items: [RemoteItem]) throws -> Int {
+    func store(_ deliveries: [Delivery]) throws -> Int {
+        try releaseReusedIDs(of: deliveries)
         var intake = try Intake(db, now: now)
         var added: [RemoteItem] = []
         var seen: Set<Int64> = []
-        let byFeed = Dictionary(grouping: items.filter { seen.insert($0.id).inserted }, by: \.feedID)
-        for remoteFeedID in byFeed.keys.sorted() {
-            guard let feedID = try feedID(for: remoteFeedID), let items = byFeed[remoteFeedID] else { continue }
-            let new = try updateStored(among: items.sorted { $0.id > $1.id }, in: feedID, intake: intake)
+        let newestFirst = deliveries.filter { seen.insert($0.item.id).inserted }.sorted { $0.item.id > $1.item.id }
+        for (remoteFeedID, own) in Dictionary(grouping: newestFirst, by: \.item.feedID).sorted(by: { $0.key < $1.key })
+        {
+            guard let feedID = try feedID(for: remoteFeedID) else { continue }
+            let new = try updateStored(among: own, in: feedID, intake: intake)
             try intake.add(synced: new.map(\.arrival), to: feedID)
             added += new.map(\.item)
         }
@@ -67,27 +90,23 @@ struct ItemMerge {
     }
 
     /// Returns the items that have no article yet.
-    private func updateStored(among items: [RemoteItem], in feedID: Int64, intake: Intake) throws
-        -> [(item: RemoteItem, arrival: Arrival)]
-    {
+    private func updateStored(among deliveries: [Delivery], in feedID: Int64, intake: Intake) throws -> [Delivery] {
         let pruned = try db.fetchAll(
             Int64.self,
-            "SELECT remoteID FROM tombstones WHERE feedID = \(feedID) AND remoteID IN \(set: items.map(\.id))")
+            "SELECT remoteID FROM tombstones WHERE feedID = \(feedID) AND remoteID IN \(set: deliveries.map(\.item.id))"
+        )
         var orphans = try orphans(in: feedID)
-        var new: [(item: RemoteItem, arrival: Arrival)] = []
-        for item in items {
-            var arrival = Arrival(item.content, feedURL: nil)
-            arrival.remoteID = item.id
-            if try stored(item) == nil,
-                let id = orphans.removeValue(forKey: arrival.identity.keeping([.link, .title, .date]))
-            {
+        var new: [Delivery] = []
+        for delivery in deliveries {
+            let item = delivery.item
+            if try stored(item) == nil, let id = orphans.removeValue(forKey: delivery.lastingIdentity) {
                 try db.execute("UPDATE articles SET remoteID = \(item.id) WHERE id = \(id)")
                 try MarkMerge(db: db, edits: edits, now: now).rejoin(item)
             }
             if let stored = try stored(item) {
-                if stored.version != arrival.version { try intake.edit(stored.id, to: arrival) }
+                if stored.version != delivery.arrival.version { try intake.edit(stored.id, to: delivery.arrival) }
             } else if item.isStarred || !pruned.contains(item.id) {
-                new.append((item, arrival))
+                new.append(delivery)
             }
         }
         return new

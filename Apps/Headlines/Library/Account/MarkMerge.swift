@@ -10,23 +10,26 @@ struct MarkMerge {
     let edits: EditQueue
     let now: Date
 
-    /// Takes the lists at their word for the IDs that are in them.
-    func apply(_ listing: Listing) throws {
-        try setRead(false, of: listing.unread)
-        try setStarred(true, of: listing.starred)
-    }
-
-    /// The items that are unread or starred here and not in the lists, and those that seemed purged and are.
-    func doubtfulIDs(given listing: Listing) throws -> [Int64] {
+    /// The items whose marks here differ from what the lists suggest, and those that seemed purged and are listed.
+    func doubtfulIDs(given listing: Listing) throws -> Set<Int64> {
         func ids(where condition: SQL) throws -> Set<Int64> {
             Set(try db.fetchAll(Int64.self, "SELECT remoteID FROM articles WHERE \(condition) AND +remoteID NOTNULL"))
         }
-        let unread = try ids(where: "readAt IS NULL AND id NOT IN purged AND NOT \(edits.isWaiting(.read))")
-        let starred = try ids(where: "isStarred AND id NOT IN purged")
+        func disagreeing(_ flag: Mark.Flag, listed: Set<Int64>, with isListedHere: SQL) throws -> Set<Int64> {
+            let isOpen: SQL = "id NOT IN purged AND NOT \(edits.isWaiting(flag))"
+            // A muted article counts as read, whatever the server says.
+            let isShown: SQL = flag == .read ? "+mutedBy IS NULL" : "1"
+            let onlyHere = try ids(where: "\(isListedHere) AND \(isOpen)").subtracting(listed)
+            let onlyThere = try ids(
+                where: "remoteID IN \(set: listed) AND NOT (\(isListedHere)) AND \(isShown) AND \(isOpen)")
+            return onlyHere.union(onlyThere)
+        }
+        let unread = try disagreeing(.read, listed: listing.unread, with: "readAt IS NULL")
+        let starred = try disagreeing(.starred, listed: listing.starred, with: "isStarred")
         let returned = try ids(where: "id IN purged").filter { id in
             listing.unread.contains(id) || listing.starred.contains(id) || listing.all.contains(id)
         }
-        return Array(unread.subtracting(listing.unread).union(starred.subtracting(listing.starred)).union(returned))
+        return unread.union(starred).union(returned)
     }
 
     /// Applies the marks of items that were asked for by ID. Those that did not come are purged.

@@ -20,16 +20,23 @@ extension Server {
     private func send(_ queued: [Mark]) async throws -> Set<String> {
         let latest = Dictionary(queued.map { ($0.thing, $0) }) { _, later in later }
         let wanted = queued.filter { latest[$0.thing] == $0 }
-        let marks = try await database.read { try Self.withFeeds(wanted, $0) }
+        let marks = try await database.read { try Self.sendable(among: wanted, $0) }
+        let dropped = Set(latest.keys).subtracting(marks.map(\.thing))
+        guard !marks.isEmpty else { return dropped }
         let receipt = try await connect { service, _ in try await service.send(marks) }
         try await database.write { db in
             try MarkMerge.notePurged(receipt.gone, in: db)
             try Self.noteGoodSend(in: db)
         }
-        return Set(receipt.done.map(\.thing))
+        return dropped.union(receipt.done.map(\.thing))
     }
 
-    private static func withFeeds(_ marks: [Mark], _ db: Connection) throws -> [Mark] {
+    /// The marks with their feeds, less those of purged articles, whose IDs may mean other items by now.
+    private static func sendable(among marks: [Mark], _ db: Connection) throws -> [Mark] {
+        let purged = Set(
+            try db.fetchAll(
+                Int64.self,
+                "SELECT remoteID FROM articles WHERE remoteID IN \(set: marks.map(\.remoteID)) AND id IN purged"))
         let pairs = try db.fetchAll(
             """
             SELECT articles.remoteID, feeds.remoteID FROM articles JOIN feeds ON feeds.id = feedID
@@ -38,7 +45,7 @@ extension Server {
         ) { ($0.int64(0), $0.int64(1)) }
         let feedIDs = Dictionary(uniqueKeysWithValues: pairs)
         var seen: Set<Mark> = []
-        return marks.filter { seen.insert($0).inserted }.map {
+        return marks.filter { !purged.contains($0.remoteID) && seen.insert($0).inserted }.map {
             Mark(remoteID: $0.remoteID, flag: $0.flag, isOn: $0.isOn, feedID: feedIDs[$0.remoteID])
         }
     }

@@ -16,7 +16,11 @@ struct Server: Sendable {
     let now: @Sendable () -> Date
 
     /// Runs `work` with a client for the account. A failure of the server is recorded, and thrown as a `SyncFailure`.
-    func connect<Value>(_ work: (any SyncService, Account.Identity) async throws -> Value) async throws -> Value {
+    ///
+    /// `deadline` is how long each request may take, if less than usual.
+    func connect<Value>(
+        within deadline: Duration? = nil, _ work: (any SyncService, Account.Identity) async throws -> Value
+    ) async throws -> Value {
         guard let account = try await database.read(Account.Identity.fetch), let endpoint = URL(string: account.server)
         else { throw LibraryError.noAccount }
         do {
@@ -24,7 +28,9 @@ struct Server: Sendable {
                 throw SyncError.wrongPassword(api: account.service.name)
             }
             let login = ServerLogin(endpoint: endpoint, key: key)
-            return try await work(account.service.init(http: network.politeHTTP, login: login), account)
+            var http = network.politeHTTP
+            http.deadline = deadline ?? http.deadline
+            return try await work(account.service.init(http: http, login: login), account)
         } catch let error where error is HTTPError || error is SyncError {
             let problem = Problem(error, url: endpoint, now: now())
             try await database.write { try record(problem, host: endpoint.server, in: $0) }

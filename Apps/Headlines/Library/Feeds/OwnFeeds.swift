@@ -37,12 +37,18 @@ struct OwnFeeds: ArticleSource {
     }
 
     private func dueFeeds(for request: RefreshRequest, _ db: Connection) throws -> [DueFeed] {
-        let query: SQL = """
-            SELECT id, url, coalesce(customTitle, title, url), user, etag, lastModified, lifetime, fingerprint
-            \(selection(for: request))
-            ORDER BY coalesce(failures, 0), id
-            """
+        let query: SQL = "SELECT \(DueFeed.columns) \(selection(for: request)) ORDER BY coalesce(failures, 0), id"
         return try db.fetchAll(query, read: DueFeed.init).compactMap { $0 }
+    }
+
+    /// The feed that answered well most lately, of those on other hosts than these.
+    func witness(besides hosts: Set<String>) async throws -> DueFeed? {
+        let query: SQL = """
+            SELECT \(DueFeed.columns) FROM feeds \(Health.joinedToFeeds)
+            WHERE kind = 'own' AND isSubscribed AND reason IS NULL AND updatedAt NOTNULL ORDER BY updatedAt DESC
+            """
+        let working = try await database.read { try $0.fetchAll(query, read: DueFeed.init) }
+        return working.compactMap { $0 }.first { !hosts.contains($0.url.server) }
     }
 }
 
@@ -54,6 +60,9 @@ struct DueFeed: Sendable {
     let user: String?
     let terms: FeedFetch.Terms
     let fingerprint: Int64?
+
+    fileprivate static let columns: SQL =
+        "id, url, coalesce(customTitle, title, url), user, etag, lastModified, lifetime, fingerprint"
 
     fileprivate init?(_ row: SQLRow) {
         guard let url = URL(string: row.string(1)) else { return nil }

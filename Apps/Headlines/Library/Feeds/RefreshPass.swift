@@ -103,6 +103,7 @@ struct RefreshPass {
 
     private mutating func judgeSilence() async throws {
         guard !silence.entries.isEmpty || !report.failures.isEmpty else { return }
+        if silence.needsWitness { try await askWitness() }
         let outage = try await source.database.write { [silence, now = source.now()] in
             try silence.record(now: now, in: $0)
         }
@@ -113,6 +114,18 @@ struct RefreshPass {
         let several = SyncFailure(
             .offline, message: "\(silentFeeds.count) feeds could not be reached. Check the connection.")
         report.outage = silentFeeds.count == 1 || outage.reason == .proxy ? outage.failure : several
+    }
+
+    /// Only whether it answers is of use here. It is stored when its own time comes.
+    private mutating func askWitness() async throws {
+        guard let witness = try await source.witness(besides: Set(silence.entries.map(\.host))) else { return }
+        let fetch = await source.fetcher.fetch(witness)
+        try Task.checkCancellation()
+        if case .failure(let problem, _) = fetch, problem.isSilence {
+            silence.isWitnessSilent = true
+        } else {
+            silence.answeringHosts.insert(witness.url.server)
+        }
     }
 
     private static func store(_ fetches: [(feed: DueFeed, fetch: FeedFetch)], for source: OwnFeeds) async throws

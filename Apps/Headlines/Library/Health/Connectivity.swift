@@ -28,27 +28,23 @@ struct Silence {
     var entries: [Entry] = []
     /// The hosts that did answer, well or not.
     var answeringHosts: Set<String> = []
+    /// Whether the host that was asked as a witness was silent too.
+    var isWitnessSilent = false
+
+    /// Whether asking one more host, which is known to work, would tell a dead server from a dead connection.
+    var needsWitness: Bool { answeringHosts.isEmpty && (1..<3).contains(Set(entries.map(\.host)).count) }
 
     /// Records each failure against its source, or else one against the device, which it then returns.
     func record(now: Date, in db: Connection) throws -> Problem? {
         let sudden = try entries.filter { try Health.fetch($0.subject, db).problem == nil }
         if let first = entries.first, try isFaultOfDevice(sudden: sudden, db) {
+            try Health.forgiveLatestSilences(now: now, in: db)
             try Health.record(first.problem, of: .device, now: now, in: db)
             for entry in entries { try Health.makeDue(entry.subject, in: db) }
             return first.problem
         }
         if !answeringHosts.isEmpty { try Health.forget(.device, in: db) }
-        for entry in entries {
-            // One feed that is asked alone proves nothing. It stays due, and is judged beside the next that answers.
-            let isUnproven =
-                answeringHosts.isEmpty && entry.problem.reason == .unreachable && entry.subject != .account
-                && sudden.contains { $0.subject == entry.subject }
-            if isUnproven {
-                try Health.makeDue(entry.subject, in: db)
-            } else {
-                try Health.record(entry.problem, of: entry.subject, now: now, in: db)
-            }
-        }
+        for entry in entries { try Health.record(entry.problem, of: entry.subject, now: now, in: db) }
         return nil
     }
 
@@ -57,7 +53,7 @@ struct Silence {
         let silentCount = Set(sudden.map(\.host)).count
         // A server on the device, or on its own network, may answer while nothing beyond does.
         guard answeringHosts.isEmpty else { return silentCount >= 5 && silentCount > 2 * answeringHosts.count }
-        if try silentCount >= 3 || Health.fetch(.device, db).problem != nil { return true }
+        if try isWitnessSilent || silentCount >= 3 || Health.fetch(.device, db).problem != nil { return true }
         let unreachableCount = Set(sudden.filter { $0.problem.reason == .unreachable }.map(\.host)).count
         return try unreachableCount * 2 > Self.workingHosts(db).count
     }

@@ -68,6 +68,15 @@ struct Health: Equatable, Sendable {
         )
     }
 
+    /// Takes back each first failure to answer that has yet to be retried, now that the device proves to be offline.
+    static func forgiveLatestSilences(now: Date, in db: Connection) throws {
+        try db.execute(
+            """
+            UPDATE health SET reason = NULL, failures = 0, dueAt = NULL
+            WHERE reason IN ('unreachable', 'timedOut') AND failures = 1 AND dueAt > \(now) AND subject NOT IN ('device', 'news')
+            """)
+    }
+
     static func forget(_ subject: Subject, in db: Connection) throws {
         try db.execute("DELETE FROM health WHERE subject = \(subject.key)")
     }

@@ -51,6 +51,8 @@ package struct RefreshReport: Sendable {
     /// Whether the account was synced.
     package var didSync = false
     package var failures: [NamedFailure] = []
+    /// Whether the account is among the failures.
+    var didSyncFail = false
     /// The feeds left alone because their host has asked for a pause.
     package var postponed: [NamedFailure] = []
     /// Set if the device has no connection. The sources that it could not reach are then not among the failures.
@@ -65,10 +67,18 @@ package struct RefreshReport: Sendable {
         return didUpdate ? "Refreshed \(subject): \(newCount.counting("new article"))." : nil
     }
 
+    /// Nil if nothing failed.
+    package var failureSummary: String? {
+        let feedCount = failures.count - (didSyncFail ? 1 : 0)
+        if feedCount <= 0 { return failures.isEmpty ? nil : "Your account could not be synced." }
+        return feedCount.counting("feed") + (didSyncFail ? " and your account failed." : " failed.")
+    }
+
     mutating func add(_ other: RefreshReport) {
         updatedCount += other.updatedCount
         newCount += other.newCount
         didSync = didSync || other.didSync
+        didSyncFail = didSyncFail || other.didSyncFail
         failures += other.failures
         postponed += other.postponed
         outage = outage ?? other.outage

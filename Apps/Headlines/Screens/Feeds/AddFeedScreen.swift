@@ -90,6 +90,7 @@ public struct AddFeedScreen: Screen {
         case .submittedToAccount(let address, let folder):
             .loading(\.status, &state) {
                 let id = try await library.subscriptions.addToAccount(address, folder: folder).subscription.id
+                _ = try await library.account.confirmSubscription(of: id)
                 return .navigate { navigator?.finish(showing: .feed(id: id)) }
             }
         case .choseStarter(let url):
