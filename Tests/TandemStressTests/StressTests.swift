@@ -23,6 +23,7 @@ struct StressTests {
             "live queries": workshop.cancelLiveQueries,
             "pagers": workshop.cancelPaging,
             "the outbox": workshop.cancelSending,
+            "jobs": workshop.cancelJobs,
             "Stores": workshop.openAndDestroyStore,
             "the test clock": workshop.cancelSleepers,
             "closing": workshop.closeDatabase,
@@ -43,7 +44,7 @@ struct StressTests {
             try await group.waitForAll()
         }
         watchdog.noteProgress(of: "the last edits")
-        try await workshop.outbox.send(by: workshop.courier)
+        try await workshop.outbox.send(by: workshop.batchingCourier { watchdog.noteProgress(of: "the last edits") })
         let committed = try await workshop.count.current
         #expect(committed > 0)
         #expect(workshop.sent.value == Set(1...committed))
@@ -71,6 +72,7 @@ private final class Workshop: Sendable {
     private let folder: TemporaryFolder
     private let database: Database
     private let pager: Pager
+    private let job: Job<Void, Void>
     private let clock = TestClock()
 
     init() throws {
@@ -88,11 +90,23 @@ private final class Workshop: Sendable {
             "numbers", in: database, policy: .mirror,
             source: .offset(size: 10) { Page((0..<45).dropFirst($0).prefix(10).map(Number.init)) },
             store: .upsert(into: "numbers"))
+        job = Job { [pager] _, progress in
+            try await pager.refresh(force: true)
+            await progress(1, 1)
+        }
     }
 
     var count: LiveQuery<Int> { database.observe { try $0.fetchOne(Int.self, "SELECT value FROM counter") ?? 0 } }
 
     var courier: Courier<Int> { Courier { [sent] entry in sent.update { _ = $0.insert(entry.edit) } } }
+
+    func batchingCourier(didSend: @escaping @Sendable () -> Void = {}) -> Courier<Int> {
+        courier.batching(upTo: 100) { [sent] entries in
+            sent.update { $0.formUnion(entries.map(\.edit)) }
+            didSend()
+            return Set(entries.map(\.thing))
+        }
+    }
 
     func commit() async throws {
         try await database.write { [outbox] db in
@@ -112,7 +126,17 @@ private final class Workshop: Sendable {
     }
 
     func cancelSending(_ chance: inout SeededGenerator) async throws {
-        try await startAndCancel(2, &chance) { await self.outbox.keepSending(by: self.courier) }
+        let courier = Bool.random(using: &chance) ? courier : batchingCourier()
+        try await startAndCancel(2, &chance) { await self.outbox.keepSending(by: courier) }
+    }
+
+    func cancelJobs(_ chance: inout SeededGenerator) async throws {
+        let stops = Bool.random(using: &chance)
+        try await startAndCancel(4, &chance) {
+            try await self.job.run(())
+            if stops { await self.job.whileStopped {} }
+            for await _ in await self.job.statuses() {}
+        }
     }
 
     func cancelSleepers(_ chance: inout SeededGenerator) async throws {
