@@ -14,10 +14,13 @@ struct AccountSimulationTests {
         try await withThrowingTaskGroup(of: Void.self) { group in
             for lane in 0..<laneCount {
                 group.addTask {
-                    for seed in seeds where seed % laneCount == lane { try await History(seed: seed).play() }
+                    for seed in seeds where seed % laneCount == lane && !Task.isCancelled {
+                        try await History(seed: seed).play()
+                    }
                 }
             }
-            try await group.waitForAll()
+            // The first failure ends the other lanes too.
+            for try await _ in group {}
         }
     }
 }
