@@ -80,6 +80,11 @@ struct ReaderClientTests {
         await #expect(throws: HTTPError.self) { try await client.items(withIDs: [5]) }
     }
 
+    @Test func aProxysErrorSaysNothingOfTheItemsEvenIfTheListIsEmpty() async {
+        await transport.reply(.text("token"), .text("Oops", status: 500), .text(#"{"itemRefs": []}"#))
+        await #expect(throws: HTTPError.self) { try await client.items(withIDs: [5]) }
+    }
+
     @Test func aContinuationThatBringsNothingNewEndsTheList() async throws {
         await transport.handle { _ in .text(#"{"itemRefs": [{"id": "9"}], "continuation": "1"}"#) }
         #expect(try await client.listing().all == [9])

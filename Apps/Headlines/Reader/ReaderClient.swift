@@ -64,14 +64,12 @@ package struct ReaderClient: FeedEditingService {
         return ids
     }
 
-    /// Miniflux 2.2.6 answers with an error if it has none of the items. That is told from an outage by asking again
-    /// with one that it has.
+    /// Miniflux 2.2.6 answers with an error of its own if it has none of the items. That is told from a failure by
+    /// asking again with one that it has.
     private func pageOfItems(_ ids: [Int64]) async throws -> [RemoteItem] {
         do {
             return try await contents(of: ids)
-        } catch let error as HTTPError where [400, 404, 500].contains(error.response?.status) {
-            // FreshRSS has no such habit, and its list can be empty though it has items.
-            guard !wire.login.isFreshRSS else { throw error }
+        } catch let error as HTTPError where (try? error.response?.json(Reply.Failure.self)) != nil {
             let known: Reply.IDs = try await wire.get("stream/items/ids", ["s": Stream.readingList, "n": "1"])
             guard let anchor = known.values.first else { return [] }
             return try await contents(of: ids + [anchor])

@@ -18,6 +18,15 @@ enum Reply {
         let categories: [Category]?
     }
 
+    /// An error from Miniflux itself, and not from FreshRSS or a proxy.
+    struct Failure: Decodable {
+        let message: String
+
+        private enum CodingKeys: String, CodingKey {
+            case message = "error_message"
+        }
+    }
+
     struct QuickAdd: Decodable {
         let streamId: String?
     }
