@@ -1,229 +1,250 @@
-"""Reduces a spec's schemas to the three shapes that the templates write: struct, open enumeration and tagged union."""
+"""Gives each schema its Swift type, and makes the structs and enumerations that those need."""
 
 import re
+from typing import Any
 
-from spec import Node, Unsupported, documentation, escaped, follow, member_name, require_distinct, type_name
+import unions
+from client import (
+    ANY_JSON,
+    BOOL,
+    DATA,
+    DATE,
+    DOUBLE,
+    INT,
+    SECRET,
+    STRING,
+    Enumeration,
+    Field,
+    Model,
+    Remark,
+    Severity,
+    Struct,
+    Type,
+    Union,
+    Wrapper,
+    array_of,
+    map_of,
+    named,
+    optional,
+    summary_of,
+)
+from document import Document, Node, Unsupported, referred_name
+from inline_names import InlineNames
+from names import member_names, type_name
+from shapes import (
+    SCALARS,
+    Members,
+    Shapes,
+    choices_of,
+    discriminator_of,
+    has_shape,
+    kinds_of,
+    listed_values,
+    other_properties,
+    value_text,
+)
 
-SCALARS = {"string", "integer", "number", "boolean"}
-FORMATS = {"date-time", "password", "byte"}
-REFUSED = ["not", "if", "patternProperties", "prefixItems", "dependentSchemas"]
-ANY_JSON: Node = {"type": "object"}
-# Names that Swift, OpenAPI Generator or the generated code itself has a use for.
-TAKEN = """
-    Any AnyObject Array Bool Character Class Codable CodingKey CodingKeys Credential Data Date Decimal Decodable
-    Decoder Dictionary Double Encodable Encoder Endpoint Error ErrorResponse File Float Hashable Int JSONValue
-    Lenient Object Optional ParameterValue Protocol RawRepresentable RawValue Response Result Secret Self Sendable
-    Set String Type URL UUID Void
-"""
+SCALAR_TYPES = {"string": STRING, "integer": INT, "number": DOUBLE, "boolean": BOOL}
+STRING_FORMATS = {"date-time": DATE, "password": SECRET, "byte": DATA}
 
 
 class Schemas:
-    """`models` collects the named types that the schemas passed to `reduce` lead to."""
+    """`models` collects the named types that the schemas passed to `type_of` lead to."""
 
-    def __init__(self, spec: Node) -> None:
-        self.spec = spec
-        self.named: dict[str, Node] = spec.get("components", {}).get("schemas", {})
-        self.models: dict[str, Node] = {}
-        self.names: dict[int, tuple[str, Node]] = {}
+    def __init__(self, document: Document, inline_names: InlineNames) -> None:
+        self.document = document
+        self.shapes = Shapes(document)
+        self.inline_names = inline_names
+        self.named_ids = {id(schema) for schema in document.named_schemas.values()}
+        self.models: list[Model] = []
+        # Holding each schema keeps its ID from being used again.
+        self.models_by_id: dict[int, tuple[Model, Node]] = {}
         self.open_containers: set[int] = set()
 
-    def reduce(self, schema: Node, place: str) -> Node:
-        """A scalar, array or dictionary, or a reference to a model, which is named after `place` if it has no name."""
-        if not isinstance(schema, dict):
-            return dict(ANY_JSON)
-        schema, place = self.unwrap(schema, place)
-        for keyword in REFUSED:
-            if keyword in schema:
-                raise Unsupported(place, f"“{keyword}” is not supported")
-        kinds = self.kinds(schema)
-        if "discriminator" in schema:
-            return self.model(schema, place, "union")
-        if schema.get("properties") or "allOf" in schema:
-            return self.model(schema, place, "struct")
-        if choices := schema.get("oneOf") or schema.get("anyOf"):
-            if all((found := self.kinds(follow(self.spec, choice))) and found <= SCALARS for choice in choices):
-                return dict(ANY_JSON)
-            raise Unsupported(place, "oneOf or anyOf of objects needs a discriminator")
-        if "enum" in schema and kinds in ({"string"}, {"integer"}):
-            return self.model(schema, place, "enumeration")
+    def type_of(self, schema: Node, name: str, remarks: list[Remark]) -> Type:
+        """The type, whether or not it may be null. A model with no name in the spec is named after `name`."""
+        try:
+            layers = self.shapes.layers(schema)
+            for layer in layers:
+                name = referred_name(layer) if layer.is_reference else self.inline_names.get(layer) or name
+            return self.type_of_core(layers[-1], name, remarks)
+        except Unsupported as error:
+            remarks.append(Remark(Severity.LEFT_OUT, error.place, f"{error.problem}, so the value is a JSONValue"))
+            return ANY_JSON
+
+    def type_of_core(self, schema: Node, name: str, remarks: list[Remark]) -> Type:
+        if id(schema) in self.models_by_id:
+            return named(self.models_by_id[id(schema)][0])
+        if discriminator_of(schema) and unions.has_tagged_choices(self, schema):
+            return self.tagged_union(schema, name)
+        if schema.children("allOf") or (schema.child("properties") and kinds_of(schema) == {"object"}):
+            members = self.shapes.members(schema)
+            if members.alternatives:
+                return self.union(schema, name, unions.combinations(self, schema, members), remarks)
+            if members.properties:
+                return self.struct(schema, name, members)
+            if part := self.main_part(schema):
+                return self.part_type(schema, part, name, remarks)
+        if any(has_shape(choice) for choice in choices_of(schema)):
+            return self.union(schema, name, unions.flat_choices(self, schema), remarks)
+        return self.simple_type(schema, name, remarks)
+
+    def main_part(self, schema: Node) -> Node | None:
+        """Of the `allOf` parts of something that has no properties, the one that says most about its type."""
+
+        def detail(part: Node) -> tuple[bool, bool]:
+            core = self.shapes.core(part)
+            return bool(listed_values(core)), bool(core.keys() & {"items", "format", "additionalProperties", "oneOf"})
+
+        return max(filter(has_shape, schema.children("allOf")), key=detail, default=None)
+
+    def part_type(self, schema: Node, part: Node, name: str, remarks: list[Remark]) -> Type:
+        if id(schema) in self.open_containers:
+            raise Unsupported(schema, "it extends itself")
+        self.open_containers.add(id(schema))
+        found = self.type_of(part, name, remarks)
+        self.open_containers.discard(id(schema))
+        return found
+
+    def simple_type(self, schema: Node, name: str, remarks: list[Remark]) -> Type:
+        kinds = kinds_of(schema)
+        if kinds in ({"string"}, {"integer"}) and (values := raw_values(listed_values(schema), min(kinds))):
+            return self.enumeration(schema, name, [(value_text(value), value) for value in values])
+        if kinds == {"string"}:
+            return STRING_FORMATS.get(schema.text("format"), STRING)
         if kinds == {"array"}:
-            return {"type": "array", "items": self.element(schema, schema.get("items", {}), place)}
-        if isinstance(values := schema.get("additionalProperties"), dict) and values:
-            return {"type": "object", "additionalProperties": self.element(schema, values, place)}
+            return self.container(schema, name, remarks)
+        if kinds == {"object"} and any(other_properties(schema)):
+            return self.container(schema, name, remarks)
         if len(kinds) == 1 and kinds <= SCALARS:
-            known = schema.get("format") in FORMATS and kinds == {"string"}
-            return {"type": min(kinds)} | ({"format": schema["format"]} if known else {})
-        return dict(ANY_JSON)
+            return SCALAR_TYPES[min(kinds)]
+        return untyped(schema, kinds, remarks)
 
-    def definition(self, reduced: Node) -> Node:
-        return self.models[reduced["$ref"].rsplit("/", 1)[1]] if "$ref" in reduced else reduced
+    def container(self, schema: Node, name: str, remarks: list[Remark]) -> Type:
+        if id(schema) in self.open_containers:
+            return named(self.add(Wrapper(name, summary_of(schema)), schema))
+        self.open_containers.add(id(schema))
+        if kinds_of(schema) == {"array"}:
+            positions = schema.children("prefixItems") or schema.children("items")
+            rest = [schema.child("items")] if schema.child("items") or not positions else []
+            contents = array_of(self.element_type(positions + rest, f"{name}.item", remarks))
+        else:
+            contents = map_of(self.element_type(other_properties(schema), f"{name}.item", remarks))
+        self.open_containers.discard(id(schema))
+        wrapper, _ = self.models_by_id.get(id(schema), (None, None))
+        if isinstance(wrapper, Wrapper):
+            wrapper.contents = contents
+            return named(wrapper)
+        return contents
 
-    def refuse_endless_structs(self) -> None:
-        """A Swift struct cannot hold itself, other than in an array, a dictionary or a union."""
-        finished: set[str] = set()
+    def element_type(self, schemas: list[Node], name: str, remarks: list[Remark]) -> Type:
+        """The type of elements that may each have any one of the schemas."""
+        different = [schema for index, schema in enumerate(schemas) if schema not in schemas[:index]]
+        schema = different[0] if len(different) == 1 else different[0].made_of({"anyOf": different})
+        element = self.type_of(schema, name, remarks)
+        return optional(element) if element != ANY_JSON and self.shapes.is_nullable(schema) else element
 
-        def visit(name: str, trail: list[str]) -> None:
-            if name in trail:
-                raise Unsupported(" → ".join([*trail, name]), "a type may hold itself only in an array or a map")
-            if name not in finished:
-                for field in self.models[name].get("properties", {}).values():
-                    if "allOf" in field:
-                        visit(field["allOf"][0]["$ref"].rsplit("/", 1)[1], [*trail, name])
-                finished.add(name)
+    def add(self, model: Model, schema: Node) -> Model:
+        """A model is added before it is filled in, so that it can refer to itself."""
+        model.name = type_name(model.name)
+        model.is_named_by_spec = id(schema) in self.named_ids
+        self.models.append(model)
+        self.models_by_id[id(schema)] = (model, schema)
+        return model
 
-        for name in self.models:
-            visit(name, [])
+    def inner_type(self, model: Model, schema: Node, name: str) -> Type:
+        """The type of something in a model, through which an array or a dictionary may hold itself."""
+        outer_containers = self.open_containers
+        self.open_containers = set()
+        found = self.type_of(schema, name, model.remarks)
+        self.open_containers = outer_containers
+        return found
 
-    def kinds(self, schema: Node) -> set[str]:
-        kind = schema.get("type", [])
-        return ({kind} if isinstance(kind, str) else set(kind)) - {"null"}
+    def struct(self, schema: Node, name: str, members: Members) -> Type:
+        struct = Struct(name, summary_of(schema))
+        self.add(struct, schema)
+        keys = list(members.properties)
+        names = member_names(keys, "field")
+        for key, field_name in zip(keys, names, strict=True):
+            struct.fields.append(self.field(struct, field_name, key, members, f"{name}.{key}"))
+        if members.others:
+            struct.others = self.others_field(struct, members.others, name)
+        return named(struct)
 
-    def wrapped(self, schema: Node) -> Node | None:
-        """What a schema stands for, if it only adds a description or null to another."""
-        if "$ref" in schema:
-            return follow(self.spec, schema)
-        parts = schema.get("allOf") or schema.get("oneOf") or schema.get("anyOf") or []
-        real: list[Node] = [part for part in parts if part.get("type") not in ("null", ["null"])]
-        if len(real) != 1 or schema.keys() & {"properties", "discriminator", "required"}:
-            return None
-        return None if "allOf" in schema and "discriminator" in follow(self.spec, real[0]) else real[0]
-
-    def unwrap(self, schema: Node, place: str) -> tuple[Node, str]:
-        seen = set()
-        while (inner := self.wrapped(schema)) is not None:
-            if id(inner) in seen:
-                raise Unsupported(place, "it stands for itself")
-            seen.add(id(inner))
-            place = schema["$ref"].rsplit("/", 1)[1] if "$ref" in schema else place
-            schema = inner
-        return schema, place
-
-    def is_nullable(self, schema: Node) -> bool:
-        choices = [schema, *schema.get("oneOf", []), *schema.get("anyOf", [])]
-        if any(choice.get("nullable") or "null" in choice.get("type", "") for choice in choices):
-            return True
-        inner = self.wrapped(schema)
-        return inner is not None and self.is_nullable(inner)
-
-    def element(self, container: Node, schema: Node, place: str) -> Node:
-        if id(container) in self.open_containers:
-            raise Unsupported(place, "an array or a map may hold itself only through an object")
-        self.open_containers.add(id(container))
-        reduced = self.reduce(schema, f"{place}.item")
-        self.open_containers.discard(id(container))
-        if reduced != ANY_JSON and self.is_nullable(schema):
-            raise Unsupported(place, "null inside an array or a map is not supported")
-        return reduced
-
-    def model(self, schema: Node, place: str, shape: str) -> Node:
-        if id(schema) not in self.names:
-            name = type_name(place)
-            name = f"{name}Model" if name in TAKEN.split() else name if name[:1].isalpha() else f"Model{name}"
-            if name.lower() in map(str.lower, self.models):
-                raise Unsupported(place, f"another schema is also called {name} in Swift")
-            # Keeping the schema keeps its ID from being used again.
-            self.names[id(schema)] = (name, schema)
-            model = self.models[name] = {"x-doc": documentation(schema, f"The API's `{name}`."), f"x-{shape}": True}
-            outer, self.open_containers = self.open_containers, set()
-            model |= {"struct": self.struct, "union": self.union, "enumeration": self.enumeration}[shape](schema, place)
-            self.open_containers = outer
-        return {"$ref": f"#/components/schemas/{self.names[id(schema)][0]}"}
-
-    def members(self, schema: Node, place: str, heirs: tuple[Node, ...] = ()) -> tuple[dict[str, Node], set[str]]:
-        """The properties of an object and of all its allOf parts, and the names of those that are required."""
-        properties: dict[str, Node] = {}
-        required = set(schema.get("required", []))
-        if schema.keys() & {"oneOf", "anyOf"} and "discriminator" not in schema:
-            raise Unsupported(place, "oneOf or anyOf cannot be mixed with properties or allOf")
-        if any(heir is schema for heir in heirs):
-            raise Unsupported(place, "it extends itself")
-        if self.kinds(schema) - {"object"}:
-            raise Unsupported(place, "allOf can join only objects")
-        if isinstance(schema.get("additionalProperties"), dict) and schema["additionalProperties"]:
-            raise Unsupported(place, "an object cannot have both properties and typed additionalProperties")
-        for part in schema.get("allOf", []):
-            inherited, also_required = self.members(follow(self.spec, part), place, (*heirs, schema))
-            properties |= inherited
-            required |= also_required
-        return properties | schema.get("properties", {}), required
-
-    def struct(self, schema: Node, place: str) -> Node:
-        properties, required = self.members(schema, place)
-        require_distinct(properties, place)
-        fields = {
-            key: self.field(key, value if isinstance(value, dict) else {}, key in required, f"{place}.{key}")
-            for key, value in properties.items()
-        }
-        if not fields:
-            raise Unsupported(place, "an object made with allOf needs at least one property")
-        return {
-            "type": "object",
-            "properties": fields,
-            "x-renames": any(key != member_name(key, "field") for key in fields),
-            "x-sends-null": any(field["x-sends-null"] for field in fields.values()),
-        }
-
-    def field(self, key: str, schema: Node, is_required: bool, place: str) -> Node:
-        reduced = self.reduce(schema, place)
-        is_nullable = self.is_nullable(schema)
+    def field(self, struct: Struct, field_name: str, key: str, members: Members, name: str) -> Field:
+        schema = members.properties[key]
+        found = self.inner_type(struct, schema, name)
+        if schema.flag("x-lenient") and found.is_array and found.element:
+            is_optional = found.element.form == "{}?"
+            found = Type("[Lenient<{}>]", element=found.element.element if is_optional else found.element)
         # A property that travels one way only is missing on the way back.
-        is_required = is_required and not (schema.get("readOnly") or schema.get("writeOnly"))
-        return ({"allOf": [reduced]} if "$ref" in reduced else reduced) | {
-            "x-doc": documentation(schema, f"The `{key}` field."),
-            "x-name": member_name(key, "field"),
-            "x-key": escaped(key),
-            "x-optional": is_nullable or not is_required,
-            "x-sends-null": is_nullable and is_required,
-            "x-may-be-cleared": is_nullable and not is_required,
-            "x-lenient": bool(schema.get("x-lenient")) and reduced.get("type") == "array",
-        }
+        is_one_way = schema.flag("readOnly") or schema.flag("writeOnly")
+        is_required = key in members.required and not is_one_way
+        return Field(field_name, key, found, summary_of(schema), is_required, self.shapes.is_nullable(schema))
 
-    def enumeration(self, schema: Node, place: str) -> Node:
-        values = [value for value in schema["enum"] if value is not None]
-        words = [re.sub(r"^-", "minus ", str(value)) or "empty" for value in values]
-        cases = [
-            {
-                "name": member_name(word, "value"),
-                "literal": f'"{escaped(value)}"' if isinstance(value, str) else str(value),
-            }
-            for word, value in zip(words, values, strict=True)
-        ]
-        require_distinct([*words, "rawValue"], place)
-        return {"type": min(self.kinds(schema)), "enum": values, "x-cases": cases}
+    def others_field(self, struct: Struct, schemas: list[Node], name: str) -> Field:
+        typed = [schema for schema in schemas if has_shape(schema)]
+        contents = map_of(ANY_JSON)
+        if typed:
+            patterns = typed[0].made_of({str(index): schema for index, schema in enumerate(typed)})
+            contents = self.inner_type(struct, typed[0].made_of({"patternProperties": patterns}), name)
+        [field_name] = member_names(["additionalProperties"], "field", [field.name for field in struct.fields])
+        return Field(field_name, "", contents, "", is_required=True, is_nullable=False)
 
-    def union(self, schema: Node, place: str) -> Node:
-        mapping = schema["discriminator"].get("mapping", {})
-        targets = {tag: target.rsplit("/", 1)[-1] for tag, target in mapping.items()}
-        choices = schema.get("oneOf") or schema.get("anyOf") or self.heirs(schema)
-        for choice in choices:
-            if "$ref" not in choice:
-                raise Unsupported(place, "each choice of a discriminator must be a reference to a named schema")
-            if (name := choice["$ref"].rsplit("/", 1)[1]) not in targets.values():
-                targets[name] = name
-        if not targets:
-            raise Unsupported(place, "a discriminator needs oneOf, a mapping, or schemas that extend this one")
-        shared = {key: schema[key] for key in ("properties", "required") if key in schema and "oneOf" in schema}
-        cases = []
-        for tag, name in targets.items():
-            choice = {"$ref": f"#/components/schemas/{name}"}
-            if follow(self.spec, choice) is schema:
-                raise Unsupported(place, "a discriminator cannot map to its own schema")
-            if shared.get("properties", {}).keys() - self.members(follow(self.spec, choice), name)[0].keys():
-                reduced = self.reduce({"allOf": [shared, choice]}, f"{place}.{name}")
-            else:
-                reduced = self.reduce(choice, name)
-            if "$ref" not in reduced:
-                raise Unsupported(place, f"the choice {name} must be an object with properties")
-            model = reduced["$ref"].rsplit("/", 1)[1]
-            cases.append({"name": member_name(tag, "kind"), "literal": f'"{escaped(tag)}"', "model": model})
-        require_distinct([*(case["name"] for case in cases), "unrecognized"], place)
-        tag_key = escaped(schema["discriminator"]["propertyName"])
-        # The generator writes a file only for an object that has a property.
-        return {"properties": {"tag": {"type": "string"}}, "x-tag": tag_key, "x-cases": cases}
+    def enumeration(self, schema: Node, name: str, labelled_values: list[tuple[str, str | int]]) -> Type:
+        labels = [re.sub("^-", "minus ", label) or "empty" for label, _ in labelled_values]
+        names = member_names(labels, "value", reserved=["rawValue"])
+        values = [value for _, value in labelled_values]
+        enumeration = Enumeration(name, summary_of(schema), raw_type=STRING if isinstance(values[0], str) else INT)
+        enumeration.values = dict(zip(names, values, strict=True))
+        return named(self.add(enumeration, schema))
 
-    def heirs(self, parent: Node) -> list[Node]:
-        return [
-            {"$ref": f"#/components/schemas/{name}"}
-            for name, schema in self.named.items()
-            if any(follow(self.spec, part) is parent for part in schema.get("allOf", []))
-        ]
+    def tagged_union(self, schema: Node, name: str) -> Type:
+        union = Union(name, summary_of(schema), discriminator=discriminator_of(schema))
+        self.add(union, schema)
+        unions.add_tagged_choices(self, union, schema, name)
+        return named(union)
+
+    def union(self, schema: Node, name: str, choices: list[Node], remarks: list[Remark]) -> Type:
+        cores = [self.shapes.core(choice) for choice in choices]
+        kinds = {kind for core in cores for kind in kinds_of(core) or kinds_of(schema) or {"any"}}
+        if kinds in ({"string"}, {"integer"}) and (constants := labelled_constants(cores, min(kinds))):
+            return self.enumeration(schema, name, constants)
+        if kinds <= SCALARS:
+            return untyped(schema, kinds, remarks)
+        union = Union(name, summary_of(schema))
+        self.add(union, schema)
+        unions.add_choices(self, union, schema, choices, name)
+        return named(union)
+
+
+def untyped(schema: Node, kinds: set[str], remarks: list[Remark]) -> Type:
+    if kinds <= {"object"}:
+        reason = "the spec gives it no properties" if kinds else "the spec gives it no type"
+    elif kinds - SCALARS - {"object", "array"}:
+        reason = f"its type is given as {' or '.join(sorted(kinds))}, which OpenAPI does not have"
+    else:
+        reason = f"it may be one of several plain values ({', '.join(sorted(kinds))})"
+    remarks.append(Remark(Severity.UNTYPED, schema.place, reason))
+    return ANY_JSON
+
+
+def raw_values(values: list[Any], kind: str) -> list[str | int]:
+    """The different values, as the kind has them. Those that an `Int` cannot hold are left out."""
+    texts = list(dict.fromkeys(value_text(value) for value in values))
+    if kind == "string":
+        return [*texts]
+    return [int(text) for text in texts if re.fullmatch("-?[0-9]{1,19}", text) and abs(int(text)) < 2**63]
+
+
+def labelled_constants(choices: list[Node], kind: str) -> list[tuple[str, str | int]]:
+    """The values of choices that are all constants, each with its title. This is how OpenAPI 3.1 names them."""
+    labels: dict[str | int, str] = {}
+    for choice in choices:
+        values = raw_values(listed_values(choice), kind)
+        if not values:
+            return []
+        for value in values:
+            has_own_title = len(values) == 1 and kind == "integer" and choice.text("title")
+            labels.setdefault(value, choice.text("title") if has_own_title else value_text(value))
+    return [(label, value) for value, label in labels.items()]

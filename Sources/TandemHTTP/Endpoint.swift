@@ -16,6 +16,8 @@ public struct Endpoint<Response>: Sendable {
     /// The body, if any.
     let body: HTTPBody?
     let decode: @Sendable (HTTPResponse) throws -> Response
+    /// Why a parameter could not be encoded.
+    var failure: (any Error)?
 
     /// Creates an endpoint whose successful reply `decode` reads.
     public init(
@@ -31,11 +33,12 @@ public struct Endpoint<Response>: Sendable {
         self.decode = decode
     }
 
-    func request(relativeTo base: URL?) throws -> HTTPRequest {
+    func request(relativeTo base: URL?, dateFormat: JSONDateFormat = .usual) throws -> HTTPRequest {
+        if let failure { throw failure }
         guard !path.hasEmptyValue, let url = base?.appending(path: path.encoded, query: query) else {
             throw HTTPError(.refusedAddress, url: base)
         }
-        var request = HTTPRequest(method, url: url, headers: headers, body: try body?.encode())
+        var request = HTTPRequest(method, url: url, headers: headers, body: try body?.encode(dateFormat: dateFormat))
         if let body { request.headers["Content-Type"] = body.contentType }
         return request
     }

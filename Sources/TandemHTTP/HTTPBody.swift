@@ -2,19 +2,17 @@ import Foundation
 
 /// The body of an ``Endpoint``'s request.
 public struct HTTPBody: Sendable {
-    let contentType: String
-    /// Makes the bytes.
-    package let encode: @Sendable () throws -> Data
+    static let formType = "application/x-www-form-urlencoded"
 
-    /// JSON, with dates in ISO 8601 and secrets as they are.
+    let contentType: String
+    let makeBytes: @Sendable (JSONDateFormat) throws -> Data
+
+    /// Makes the bytes.
+    package func encode(dateFormat: JSONDateFormat = .usual) throws -> Data { try makeBytes(dateFormat) }
+
+    /// JSON, with dates in the client's ``HTTPClient/dateFormat`` and secrets as they are.
     public static func json(_ value: some Encodable & Sendable, contentType: String = "application/json") -> HTTPBody {
-        HTTPBody(contentType: contentType) {
-            let encoder = JSONEncoder()
-            encoder.dateEncodingStrategy = .iso8601
-            encoder.outputFormatting = [.sortedKeys, .withoutEscapingSlashes]
-            if let key = Secret.revealingKey { encoder.userInfo[key] = true }
-            return try encoder.encode(value)
-        }
+        HTTPBody(contentType: contentType) { try JSONEncoder.forRequest(dateFormat: $0).encode(value) }
     }
 
     /// A URL-encoded form. Fields with no value are left out.
@@ -24,12 +22,12 @@ public struct HTTPBody: Sendable {
 
     /// A URL-encoded form whose fields are put together at run time. A name may repeat.
     public static func form(pairs: [(name: String, value: String?)]) -> HTTPBody {
-        data(Data(formText(pairs).utf8), contentType: "application/x-www-form-urlencoded")
+        data(Data(formText(pairs).utf8), contentType: formType)
     }
 
     /// Bytes, sent as they are.
     public static func data(_ data: Data, contentType: String) -> HTTPBody {
-        HTTPBody(contentType: contentType) { data }
+        HTTPBody(contentType: contentType) { _ in data }
     }
 
     static func formText(_ fields: [(name: String, value: String?)]) -> String {

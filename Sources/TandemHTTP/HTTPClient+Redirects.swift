@@ -15,6 +15,7 @@ extension HTTPClient {
             else {
                 response.url = request.url
                 response.permanentURL = permanentURL
+                if response.status >= 400 { response.context.refusedRequest = first }
                 return response
             }
             request = try request.redirected(to: location, status: response.status)

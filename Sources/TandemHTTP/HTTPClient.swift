@@ -25,6 +25,10 @@ public struct HTTPClient: Sendable {
     public var deadline = Duration.seconds(30)
     /// The largest body accepted, in bytes, after decompression.
     public var maximumBodySize = 32 << 20
+    /// How dates are spelled in the JSON of replies and of request bodies. Parameters are always in ISO 8601.
+    public var dateFormat = JSONDateFormat.usual
+    /// Hears of each optional field that was passed over because it could not be read.
+    public var onUnreadableField: (@Sendable (UnreadableField) -> Void)?
 
     let transport: any HTTPTransport
     private let clock: any Clock<Duration>
@@ -67,7 +71,7 @@ public struct HTTPClient: Sendable {
     /// - Throws: ``HTTPError``, `CancellationError`, or what the endpoint's own decoding throws.
     @discardableResult
     public func send<Response>(_ endpoint: Endpoint<Response>) async throws -> Response {
-        try endpoint.decode(await send(endpoint.request(relativeTo: baseURL)))
+        try endpoint.decode(await send(endpoint.request(relativeTo: baseURL, dateFormat: dateFormat)))
     }
 
     /// Sends a request and returns a reply whose status is 2xx or 304.
@@ -80,7 +84,10 @@ public struct HTTPClient: Sendable {
         var repeats = 0
         while true {
             do {
-                let response = try await interceptor(request, attempt)
+                var response = try await interceptor(request, attempt)
+                response.context.dateFormat = dateFormat
+                response.context.onUnreadableField = onUnreadableField
+                response.context.credential = credential
                 if (200..<300).contains(response.status) || response.isNotModified { return response }
                 throw HTTPError(.status(response))
             } catch let error as HTTPError {

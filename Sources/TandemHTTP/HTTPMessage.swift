@@ -94,6 +94,7 @@ public struct HTTPResponse: Equatable, Sendable {
     /// Where the resource lives from now on, if the request met permanent redirects before any temporary one.
     /// A move from https to http never counts as permanent.
     public internal(set) var permanentURL: URL?
+    var context = ResponseContext()
 
     /// Creates a reply, as a transport does.
     public init(status: Int = 200, headers: HTTPHeaders = [:], body: Data = Data()) {

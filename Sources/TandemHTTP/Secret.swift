@@ -50,6 +50,16 @@ public enum Credential: Equatable, Sendable {
     /// A key in the named query item.
     case query(String, Secret)
 
+    /// `Authorization` with a scheme other than the two above, such as `Token`.
+    public static func authorization(scheme: String, _ token: Secret) -> Credential {
+        .header("Authorization", Secret("\(scheme) \(token.reveal())"))
+    }
+
+    /// A key in the named cookie.
+    public static func cookie(_ name: String, _ key: Secret) -> Credential {
+        .header("Cookie", Secret(HTTPHeaders.cookie(named: name, key.reveal())))
+    }
+
     /// Adds the credential to `request`.
     package func apply(to request: inout HTTPRequest) {
         switch self {
@@ -58,6 +68,8 @@ public enum Credential: Equatable, Sendable {
         case .basic(let user, let password):
             request.headers["Authorization"] =
                 "Basic \(Data("\(user):\(password.reveal())".utf8).base64EncodedString())"
+        case .header(let name, let key) where name.lowercased() == "cookie":
+            request.headers.addCookies(key.reveal())
         case .header(let name, let key):
             request.headers[name] = key.reveal()
         case .query(let name, let key):

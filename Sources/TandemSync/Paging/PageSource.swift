@@ -1,4 +1,5 @@
 import TandemDatabase
+import TandemHTTP
 
 /// How an API hands out its pages.
 ///
@@ -40,6 +41,16 @@ public struct PageSource<Item: Sendable>: Sendable {
     /// Pages that each name the next by a token. A page with no token, or an empty one, is the last.
     public static func token(fetch: @escaping @Sendable (_ token: String?) async throws -> Page<Item>) -> PageSource {
         PageSource(fetch: fetch, nextCursor: { _, page in page.next }, isLast: { ($0.next ?? "").isEmpty })
+    }
+
+    /// Pages whose replies say where the list goes on, by a `Link` or a total count in their headers.
+    ///
+    ///     PageSource.following(http.pages(of: Tracker.listIssues(limit: 50)))
+    public static func following(_ pages: HTTPPages<Item>) -> PageSource {
+        token { cursor in
+            let step = try await pages.fetch(cursor)
+            return Page(step.items, next: step.next, end: step.isCapped ? .capped : nil)
+        }
     }
 
     /// Says that the server sorts by `key`, so that a mirror can drop a missing item as soon as a page spans its place.

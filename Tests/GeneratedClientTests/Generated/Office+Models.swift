@@ -17,6 +17,11 @@ extension Office {
             self.title = title
             self.owner = owner
         }
+
+        private enum CodingKeys: String, LenientCodingKey {
+            case title
+            case owner
+        }
     }
 }
 
@@ -37,10 +42,10 @@ extension Office {
             self.about = about
         }
 
-        private enum CodingKeys: String, CodingKey {
+        private enum CodingKeys: String, LenientCodingKey {
             case eventType = "event_type"
-            case text = "text"
-            case about = "about"
+            case text
+            case about
         }
     }
 }
@@ -72,8 +77,7 @@ extension Office {
                 try value.encode(to: encoder)
                 var container = encoder.container(keyedBy: CodingKeys.self)
                 try container.encode("Laptop", forKey: .tag)
-            case .unrecognized(let value):
-                try value.encode(to: encoder)
+            case .unrecognized(let value): try value.encode(to: encoder)
             }
         }
     }
@@ -99,10 +103,17 @@ extension Office {
             self.priority = priority
         }
 
-        /// Writes null for a required field that has no value.
+        private enum CodingKeys: String, LenientCodingKey {
+            case title
+            case owner
+            case state
+            case priority
+        }
+
+        /// Writes the fields, with null for a required one that has no value.
         public func encode(to encoder: any Encoder) throws {
             var container = encoder.container(keyedBy: CodingKeys.self)
-            try container.encodeIfPresent(self.title, forKey: .title)
+            try container.encode(self.title, forKey: .title)
             try container.encode(self.owner, forKey: .owner)
             try container.encodeIfPresent(self.state, forKey: .state)
             try container.encodeIfPresent(self.priority, forKey: .priority)
@@ -119,6 +130,10 @@ extension Office {
         /// Creates a value from its fields.
         public init(detail: String? = nil) {
             self.detail = detail
+        }
+
+        private enum CodingKeys: String, LenientCodingKey {
+            case detail
         }
     }
 }
@@ -157,8 +172,7 @@ extension Office {
                 try value.encode(to: encoder)
                 var container = encoder.container(keyedBy: CodingKeys.self)
                 try container.encode("Move", forKey: .tag)
-            case .unrecognized(let value):
-                try value.encode(to: encoder)
+            case .unrecognized(let value): try value.encode(to: encoder)
             }
         }
     }
@@ -177,6 +191,11 @@ extension Office {
             self.events = events
             self.devices = devices
         }
+
+        private enum CodingKeys: String, LenientCodingKey {
+            case events
+            case devices
+        }
     }
 }
 
@@ -192,6 +211,11 @@ extension Office {
         public init(kind: String, inches: Double? = nil) {
             self.kind = kind
             self.inches = inches
+        }
+
+        private enum CodingKeys: String, LenientCodingKey {
+            case kind
+            case inches
         }
     }
 }
@@ -226,9 +250,9 @@ extension Office {
             self.to = to
         }
 
-        private enum CodingKeys: String, CodingKey {
+        private enum CodingKeys: String, LenientCodingKey {
             case eventType = "event_type"
-            case to = "to"
+            case to
         }
     }
 }
@@ -315,28 +339,28 @@ extension Office {
             self.subtasks = subtasks
         }
 
-        private enum CodingKeys: String, CodingKey {
-            case title = "title"
-            case owner = "owner"
-            case state = "state"
-            case priority = "priority"
-            case id = "id"
+        private enum CodingKeys: String, LenientCodingKey {
+            case title
+            case owner
+            case state
+            case priority
+            case id
             case createdAt = "created_at"
-            case due = "due"
-            case hours = "hours"
+            case due
+            case hours
             case privateValue = "private"
-            case extras = "extras"
-            case subtasks = "subtasks"
+            case extras
+            case subtasks
         }
 
-        /// Writes null for a required field that has no value.
+        /// Writes the fields, with null for a required one that has no value.
         public func encode(to encoder: any Encoder) throws {
             var container = encoder.container(keyedBy: CodingKeys.self)
-            try container.encodeIfPresent(self.title, forKey: .title)
+            try container.encode(self.title, forKey: .title)
             try container.encode(self.owner, forKey: .owner)
             try container.encodeIfPresent(self.state, forKey: .state)
             try container.encodeIfPresent(self.priority, forKey: .priority)
-            try container.encodeIfPresent(self.id, forKey: .id)
+            try container.encode(self.id, forKey: .id)
             try container.encodeIfPresent(self.createdAt, forKey: .createdAt)
             try container.encodeIfPresent(self.due, forKey: .due)
             try container.encodeIfPresent(self.hours, forKey: .hours)

@@ -26,7 +26,7 @@ public enum Office {
     /// `POST /tickets`.
     public static func createTicket(idempotencyKey: String, body: Draft) -> Endpoint<Ticket> {
         Endpoint<Ticket>(.post, "/tickets", body: .json(body))
-            .addingHeader("Idempotency-Key", idempotencyKey)
+            .adding([.header("Idempotency-Key", idempotencyKey)])
     }
 
     /// `DELETE /tickets/{ticket_id}`.
@@ -49,10 +49,12 @@ public enum Office {
         state: [State]? = nil, inValue: [Int]? = nil, changedSince: Date? = nil, sort: ListTicketsSort? = nil
     ) -> Endpoint<[Ticket]> {
         Endpoint<[Ticket]>(.get, "/tickets")
-            .addingQuery("state", state)
-            .addingQuery("in", inValue, separator: "|")
-            .addingQuery("changed[since]", changedSince)
-            .addingQuery("sort", sort)
+            .adding([
+                .query("state", state),
+                .query("in", inValue, style: .separated(by: "|")),
+                .query("changed[since]", changedSince),
+                .query("sort", sort),
+            ])
     }
 
     /// `PUT /files/{name}`.
@@ -65,16 +67,20 @@ public enum Office {
     /// `POST /token`.
     public static func renew(refreshToken: Secret, scope: String? = nil) -> Endpoint<Renew200Response> {
         Endpoint<Renew200Response>(
-            .post, "/token", body: .form(["refresh_token": refreshToken.parameterText, "scope": scope?.parameterText]))
+            .post, "/token",
+            body: .form(fields: [
+                .field("refresh_token", refreshToken),
+                .field("scope", scope),
+            ]))
     }
 
     /// `PATCH /tickets/{ticket_id}`.
     public static func updateTicket(ticketId: Int, body: Changes, ifMatch: String? = nil) -> Endpoint<Ticket?> {
         Endpoint<Ticket?>(
-            .patch, "/tickets/\(ticketId.parameterText)",
+            .patch, "/tickets/\(ticketId.parameterText)", headers: ["Accept": "application/json"],
             body: .json(body, contentType: "application/merge-patch+json"),
             decode: { $0.body.isEmpty ? nil : try $0.json() }
         )
-        .addingHeader("If-Match", ifMatch)
+        .adding([.header("If-Match", ifMatch)])
     }
 }

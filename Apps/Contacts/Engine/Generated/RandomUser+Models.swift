@@ -13,8 +13,15 @@ extension RandomUser {
         var state: String?
         /// The `country` field.
         var country: String?
-        /// The `postcode` field.
+        /// A number in most countries, and text in some.
         var postcode: JSONValue?
+
+        private enum CodingKeys: String, LenientCodingKey {
+            case city
+            case state
+            case country
+            case postcode
+        }
     }
 }
 
@@ -35,6 +42,12 @@ extension RandomUser {
         var first: String?
         /// The `last` field.
         var last: String?
+
+        private enum CodingKeys: String, LenientCodingKey {
+            case title
+            case first
+            case last
+        }
     }
 }
 
@@ -65,6 +78,17 @@ extension RandomUser {
         var picture: Picture?
         /// The `location` field.
         var location: Location?
+
+        private enum CodingKeys: String, LenientCodingKey {
+            case login
+            case name
+            case email
+            case phone
+            case cell
+            case nat
+            case picture
+            case location
+        }
     }
 }
 
@@ -77,5 +101,11 @@ extension RandomUser {
         var medium: String?
         /// The `thumbnail` field.
         var thumbnail: String?
+
+        private enum CodingKeys: String, LenientCodingKey {
+            case large
+            case medium
+            case thumbnail
+        }
     }
 }

@@ -15,10 +15,12 @@ enum RandomUser {
         page: Int? = nil, results: Int? = nil, seed: String? = nil, inc: [String]? = nil, nat: [String]? = nil
     ) -> Endpoint<Page> {
         Endpoint<Page>(.get, "/")
-            .addingQuery("page", page)
-            .addingQuery("results", results)
-            .addingQuery("seed", seed)
-            .addingQuery("inc", inc, separator: ",")
-            .addingQuery("nat", nat, separator: ",")
+            .adding([
+                .query("page", page),
+                .query("results", results),
+                .query("seed", seed),
+                .query("inc", inc, style: .separated(by: ",")),
+                .query("nat", nat, style: .separated(by: ",")),
+            ])
     }
 }

@@ -23,6 +23,17 @@ extension NewsAPI {
         var publishedAt: String?
         /// The first 200 characters or so, then `… [+123 chars]`.
         var content: String?
+
+        private enum CodingKeys: String, LenientCodingKey {
+            case source
+            case author
+            case title
+            case description
+            case url
+            case urlToImage
+            case publishedAt
+            case content
+        }
     }
 }
 
@@ -33,6 +44,11 @@ extension NewsAPI {
         var totalResults: Int?
         /// The `articles` field.
         var articles: [Lenient<Article>]
+
+        private enum CodingKeys: String, LenientCodingKey {
+            case totalResults
+            case articles
+        }
     }
 }
 
@@ -58,6 +74,11 @@ extension NewsAPI {
         var code: String
         /// The `message` field.
         var message: String?
+
+        private enum CodingKeys: String, LenientCodingKey {
+            case code
+            case message
+        }
     }
 }
 
@@ -78,6 +99,16 @@ extension NewsAPI {
         var language: String?
         /// The `country` field.
         var country: String?
+
+        private enum CodingKeys: String, LenientCodingKey {
+            case id
+            case name
+            case description
+            case url
+            case category
+            case language
+            case country
+        }
     }
 }
 

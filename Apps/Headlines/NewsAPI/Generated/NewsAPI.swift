@@ -18,15 +18,17 @@ enum NewsAPI {
         language: String? = nil, sortBy: Order? = nil, page: Int? = nil, pageSize: Int? = nil
     ) -> Endpoint<ArticleList> {
         Endpoint<ArticleList>(.get, "/everything")
-            .addingQuery("q", q)
-            .addingQuery("sources", sources, separator: ",")
-            .addingQuery("domains", domains, separator: ",")
-            .addingQuery("from", from)
-            .addingQuery("to", to)
-            .addingQuery("language", language)
-            .addingQuery("sortBy", sortBy)
-            .addingQuery("page", page)
-            .addingQuery("pageSize", pageSize)
+            .adding([
+                .query("q", q),
+                .query("sources", sources, style: .separated(by: ",")),
+                .query("domains", domains, style: .separated(by: ",")),
+                .query("from", from),
+                .query("to", to),
+                .query("language", language),
+                .query("sortBy", sortBy),
+                .query("page", page),
+                .query("pageSize", pageSize),
+            ])
     }
 
     /// The publishers that headlines come from.
@@ -34,9 +36,11 @@ enum NewsAPI {
         SourceList
     > {
         Endpoint<SourceList>(.get, "/top-headlines/sources")
-            .addingQuery("category", category)
-            .addingQuery("language", language)
-            .addingQuery("country", country)
+            .adding([
+                .query("category", category),
+                .query("language", language),
+                .query("country", country),
+            ])
     }
 
     /// The current headlines. `sources` cannot be mixed with `country` or `category`.
@@ -45,11 +49,13 @@ enum NewsAPI {
         pageSize: Int? = nil
     ) -> Endpoint<ArticleList> {
         Endpoint<ArticleList>(.get, "/top-headlines")
-            .addingQuery("country", country)
-            .addingQuery("category", category)
-            .addingQuery("sources", sources, separator: ",")
-            .addingQuery("q", q)
-            .addingQuery("page", page)
-            .addingQuery("pageSize", pageSize)
+            .adding([
+                .query("country", country),
+                .query("category", category),
+                .query("sources", sources, style: .separated(by: ",")),
+                .query("q", q),
+                .query("page", page),
+                .query("pageSize", pageSize),
+            ])
     }
 }

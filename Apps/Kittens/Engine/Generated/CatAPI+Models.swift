@@ -13,6 +13,12 @@ extension CatAPI {
         var origin: String?
         /// The `temperament` field.
         var temperament: String?
+
+        private enum CodingKeys: String, LenientCodingKey {
+            case name
+            case origin
+            case temperament
+        }
     }
 }
 
@@ -29,6 +35,14 @@ extension CatAPI {
         var height: Int?
         /// Sent only with a key.
         var breeds: [Breed]?
+
+        private enum CodingKeys: String, LenientCodingKey {
+            case id
+            case url
+            case width
+            case height
+            case breeds
+        }
     }
 }
 

@@ -15,8 +15,10 @@ enum CatAPI {
     /// One page of pictures, counted from 0. Paging needs a key and an order; with no key there are at most 10.
     static func searchImages(page: Int? = nil, limit: Int? = nil, order: Order? = nil) -> Endpoint<[Image]> {
         Endpoint<[Image]>(.get, "/images/search")
-            .addingQuery("page", page)
-            .addingQuery("limit", limit)
-            .addingQuery("order", order)
+            .adding([
+                .query("page", page),
+                .query("limit", limit),
+                .query("order", order),
+            ])
     }
 }

@@ -13,5 +13,11 @@ extension GitHub {
         var name: String
         /// The `description` field.
         var description: String?
+
+        private enum CodingKeys: String, LenientCodingKey {
+            case id
+            case name
+            case description
+        }
     }
 }

@@ -12,7 +12,9 @@ enum GitHub {
     /// One page of an organization's repositories, counted from 1.
     static func listRepos(org: String, page: Int? = nil, perPage: Int? = nil) -> Endpoint<[Repo]> {
         Endpoint<[Repo]>(.get, "/orgs/\(org.parameterText)/repos")
-            .addingQuery("page", page)
-            .addingQuery("per_page", perPage)
+            .adding([
+                .query("page", page),
+                .query("per_page", perPage),
+            ])
     }
 }

@@ -67,6 +67,7 @@ extension Endpoint {
     {
         var mapped = Endpoint<Value>(method, path, headers: headers, body: body) { try transform(decode($0), $0) }
         mapped.query = query
+        mapped.failure = failure
         return mapped
     }
 }

@@ -1,0 +1,82 @@
+"""Writes a model of any kind. `access` is empty, or a word and a space."""
+
+from client import Enumeration, Model, Outcome, Outcomes, Reading, Reply, Struct, Union, Wrapper
+from swift_structs import struct_lines
+from swift_text import block, comment, literal, paragraphs
+from swift_unions import union_lines
+
+# A spec may have a model of this name too.
+RESPONSE = "TandemHTTP.HTTPResponse"
+
+
+def model_lines(model: Model, access: str) -> list[str]:
+    match model:
+        case Struct():
+            declaration = struct_lines(model, access)
+        case Union():
+            declaration = union_lines(model, access)
+        case Enumeration():
+            declaration = enumeration_lines(model, access)
+        case Wrapper():
+            declaration = wrapper_lines(model, access)
+        case Outcomes():
+            declaration = outcomes_lines(model, access)
+    return comment(model.summary or f"The API's `{model.name}`.") + declaration
+
+
+def enumeration_lines(enumeration: Enumeration, access: str) -> list[str]:
+    constants = []
+    for name, value in enumeration.values.items():
+        constants += comment(f"The value `{literal(value)}`.")
+        constants.append(f"{access}static let {name} = Self(rawValue: {literal(value)})")
+    raw_value = comment("The value as it travels, which may be one that the spec does not list.")
+    raw_value.append(f"{access}let rawValue: {enumeration.raw_type}")
+    initializer = comment("Wraps any value.")
+    initializer.append(f"{access}init(rawValue: {enumeration.raw_type}) {{ self.rawValue = rawValue }}")
+    head = f"{access}struct {enumeration.name}: RawRepresentable, Codable, Hashable, ParameterValue"
+    return block(head, paragraphs(constants, raw_value, initializer if access else []))
+
+
+def wrapper_lines(wrapper: Wrapper, access: str) -> list[str]:
+    body = paragraphs(
+        [*comment("What it holds."), f"{access}var contents: {wrapper.contents}"],
+        [*comment("Wraps `contents`."), f"{access}init(_ contents: {wrapper.contents}) {{ self.contents = contents }}"],
+        comment("Reads the contents.")
+        + block(f"{access}init(from decoder: any Decoder) throws", ["contents = try .init(from: decoder)"]),
+        comment("Writes the contents.")
+        + block(f"{access}func encode(to encoder: any Encoder) throws", ["try contents.encode(to: encoder)"]),
+    )
+    return block(f"{access}struct {wrapper.name}: Codable, Hashable, Sendable", body)
+
+
+def outcomes_lines(outcomes: Outcomes, access: str) -> list[str]:
+    cases = []
+    for case in outcomes.cases:
+        cases += comment(f"The status {case.status}.")
+        cases.append(f"case {case.name}" + ("" if case.reply.reading == Reading.NOTHING else f"({case.reply.result})"))
+    cases += [*comment("A status that the spec does not list."), f"case unrecognized({RESPONSE})"]
+    steps = [
+        "switch response.status {",
+        *map(outcome_step, outcomes.cases),
+        "default: self = .unrecognized(response)",
+        "}",
+    ]
+    initializer = comment("Reads the reply as its status asks.")
+    initializer += block(f"{access}init(_ response: {RESPONSE}) throws", steps)
+    return block(f"{access}enum {outcomes.name}: Equatable, Sendable", paragraphs(cases, initializer))
+
+
+def outcome_step(case: Outcome) -> str:
+    value = "" if case.reply.reading == Reading.NOTHING else f"({reading(case.reply, 'response')})"
+    return f"case {case.status if case.is_exact else '200..<300'}: self = .{case.name}{value}"
+
+
+def reading(reply: Reply, response: str) -> str:
+    """The expression that makes a reply's value of the `HTTPResponse` called `response`."""
+    return {
+        Reading.BYTES: f"{response}.body",
+        Reading.TEXT: f"String(decoding: {response}.body, as: UTF8.self)",
+        Reading.JSON: f"try {response}.json()",
+        Reading.JSON_IF_ANY: f"{response}.body.isEmpty ? nil : try {response}.json()",
+        Reading.BY_STATUS: f"try {reply.type}({response})",
+    }[reply.reading]

@@ -1,0 +1,208 @@
+"""Fills in the choices of `oneOf` and `anyOf`, with what tells them apart."""
+
+import re
+from collections import Counter
+from typing import TYPE_CHECKING
+
+from client import ANY_JSON, BOOL, DATE, DOUBLE, INT, STRING, Choice, Enumeration, Struct, Type, Union
+from document import Node, Unsupported, referred_name
+from names import member_names
+from shapes import Members, choices_of, discriminator_of, has_shape, kinds_of, value_text
+
+if TYPE_CHECKING:
+    from schemas import Schemas
+
+# Each `oneOf` among the parts of one object multiplies its choices.
+MOST_COMBINATIONS = 256
+PLAIN_NAMES = {BOOL: "bool", INT: "integer", DOUBLE: "number", ANY_JSON: "other"}
+
+
+def tagged_schemas(schemas: "Schemas", schema: Node) -> dict[str, Node]:
+    """The schema for each value of a discriminator. It is empty if some choice has no value of its own."""
+    targets: dict[str, Node] = {}
+    mapping = schema.child("discriminator").child("mapping")
+    for tag in mapping:
+        address = mapping.text(tag)
+        is_bare_name = address in schemas.document.named_schemas
+        targets[tag] = mapping.made_of({"$ref": f"#/components/schemas/{address}" if is_bare_name else address})
+    mapped = [schemas.shapes.core(target) for target in targets.values()]
+    for choice in choices_of(schema) or heirs(schemas, schema):
+        if any(schemas.shapes.core(choice) is target for target in mapped):
+            continue
+        if not choice.is_reference:
+            return {}
+        targets.setdefault(referred_name(choice), choice)
+    return targets
+
+
+def heirs(schemas: "Schemas", parent: Node) -> list[Node]:
+    folder = "definitions" if schemas.document.is_swagger else "components/schemas"
+    return [
+        schema.made_of({"$ref": f"#/{folder}/{name}"})
+        for name, schema in schemas.document.named_schemas.items()
+        if any(part.is_reference and schemas.shapes.core(part) is parent for part in schema.children("allOf"))
+    ]
+
+
+def has_tagged_choices(schemas: "Schemas", schema: Node) -> bool:
+    return bool(tagged_schemas(schemas, schema))
+
+
+def add_tagged_choices(schemas: "Schemas", union: Union, schema: Node, name: str) -> None:
+    targets = tagged_schemas(schemas, schema)
+    shared = schema.made_of({key: schema[key] for key in ("properties", "required") if key in schema})
+    case_names = member_names(list(targets), "kind", reserved=["unrecognized"])
+    tags = wire_tags(schemas, schema, targets)
+    union.has_integer_tags = has_integer_tags(schemas, schema, targets, tags)
+    for case_name, (label, target) in zip(case_names, targets.items(), strict=True):
+        core = schemas.shapes.core(target)
+        lacks_shared = shared.child("properties").keys() - properties_of(schemas, core).keys()
+        if core is schema:
+            own_properties = schema.without("discriminator", "oneOf", "anyOf")
+            found = schemas.inner_type(union, own_properties, f"{name}.itself")
+        elif lacks_shared and choices_of(schema):
+            whole = target.made_of({"allOf": [shared, target]})
+            found = schemas.inner_type(union, whole, f"{name}.{referred_name(target)}")
+        else:
+            found = schemas.inner_type(union, target, name)
+        union.choices.append(Choice(case_name, found, {discriminator_of(schema): tags[label]}))
+
+
+def wire_tags(schemas: "Schemas", schema: Node, targets: dict[str, Node]) -> dict[str, list[str]]:
+    """A choice that the mapping lacks is marked by its name, unless it lists other values as its own."""
+    key = discriminator_of(schema)
+    listed = {label: listed_properties(schemas, target).get(key, []) for label, target in targets.items()}
+    uses = Counter(value for label, values in listed.items() for value in {label, *values})
+    tags = {}
+    for label, values in listed.items():
+        is_mapped = label in schema.child("discriminator").child("mapping")
+        has_own_values = bool(values) and label not in values and all(uses[value] == 1 for value in values)
+        tags[label] = list(dict.fromkeys(values)) if has_own_values and not is_mapped else [label]
+    return tags
+
+
+def has_integer_tags(schemas: "Schemas", schema: Node, targets: dict[str, Node], tags: dict[str, list[str]]) -> bool:
+    holders = [properties_of(schemas, each) for each in [schema, *targets.values()]]
+    declared = [
+        properties[discriminator_of(schema)] for properties in holders if discriminator_of(schema) in properties
+    ]
+    is_declared_so = any(kinds_of(schemas.shapes.core(each)) == {"integer"} for each in declared)
+    return is_declared_so and all(re.fullmatch("-?[0-9]{1,18}", tag) for each in tags.values() for tag in each)
+
+
+def properties_of(schemas: "Schemas", schema: Node) -> dict[str, Node]:
+    try:
+        return schemas.shapes.members(schemas.shapes.core(schema)).properties
+    except Unsupported:
+        # It is reported with the schema's type.
+        return {}
+
+
+def flat_choices(schemas: "Schemas", schema: Node) -> list[Node]:
+    """The choices, with those of a choice that is only a list of choices in its place."""
+    flat = []
+    seen = {id(schema)}
+    pending = choices_of(schema)
+    while pending:
+        choice = pending.pop(0)
+        core = schemas.shapes.core(choice)
+        inner = choices_of(core)
+        is_only_choices = not (kinds_of(core) - {"object"} or core.keys() & {"properties", "allOf"})
+        if id(core) in seen:
+            continue
+        if core:
+            seen.add(id(core))
+        if is_only_choices and any(map(has_shape, inner)) and not discriminator_of(core):
+            pending = inner + pending
+        else:
+            flat.append(choice)
+    return flat
+
+
+def combinations(schemas: "Schemas", schema: Node, members: Members) -> list[Node]:
+    """For an object that has both properties and choices, the whole object as each choice makes it."""
+    shared = {"properties": schema.made_of(members.properties), "required": sorted(members.required)}
+    combined = [[schema.made_of(shared)]]
+    plain = []
+    for alternative in members.alternatives:
+        choices = flat_choices(schemas, alternative)
+        objects = [choice for choice in choices if kinds_of(schemas.shapes.core(choice)) <= {"object"}]
+        plain += [choice for choice in choices if not any(choice is each for each in objects)]
+        combined = [[*parts, choice] for parts in combined for choice in objects]
+        if len(combined) > MOST_COMBINATIONS:
+            raise Unsupported(schema, f"its choices combine in more than {MOST_COMBINATIONS} ways")
+    return [whole_choice(parts, bool(members.properties)) for parts in combined] + plain
+
+
+def whole_choice(parts: list[Node], has_shared_properties: bool) -> Node:
+    if len(parts) == 2 and not has_shared_properties:
+        return parts[1]
+    title = " ".join(referred_name(part) if part.is_reference else part.text("title") for part in parts[1:])
+    return parts[-1].made_of({"allOf": parts, "title": title.strip()})
+
+
+def add_choices(schemas: "Schemas", union: Union, schema: Node, choices: list[Node], name: str) -> None:
+    """Adds choices that no discriminator tells apart, in the order in which they are to be tried."""
+    tags = tags_of(schemas, choices)
+    unnamed: list[Choice] = []
+    for number, (choice, its_tags) in enumerate(zip(choices, tags, strict=True), start=1):
+        label = label_of(choice, its_tags)
+        found = schemas.inner_type(union, choice, f"{name}.{label or f'choice{number}'}")
+        if all(found != earlier.type for earlier in unnamed):
+            unnamed.append(Choice(label if found.model and label else plain_name(found), found, its_tags))
+    case_names = member_names([choice.name for choice in unnamed], "kind", reserved=["unrecognized", "several"])
+    for case_name, unnamed_choice in zip(case_names, unnamed, strict=True):
+        model = unnamed_choice.type.model
+        values = [value_text(value) for value in model.values.values()] if isinstance(model, Enumeration) else []
+        union.choices.append(Choice(case_name, unnamed_choice.type, unnamed_choice.tags, values))
+    union.choices.sort(key=lambda choice: reading_order(choice.type))
+    untagged = [choice for choice in union.choices if isinstance(choice.type.model, Struct) and not choice.tags]
+    union.allows_several = not schema.children("oneOf") and len(untagged) > 1
+
+
+def label_of(choice: Node, tags: dict[str, list[str]]) -> str:
+    if choice.is_reference:
+        return referred_name(choice)
+    only_values = [values[0] for values in tags.values() if len(values) == 1 and not values[0].isdecimal()]
+    return choice.text("title") or next(iter(only_values), "")
+
+
+def plain_name(found: Type) -> str:
+    if found.element:
+        return "array" if found.is_array else "dictionary"
+    if found.model:
+        return "option" if isinstance(found.model, Enumeration) else "object"
+    return PLAIN_NAMES.get(found, found.form)
+
+
+def reading_order(found: Type) -> int:
+    """A type that could read the values of another comes after it."""
+    if found.model or found.element:
+        return 0
+    narrowest_first = [BOOL, INT, DOUBLE, DATE, STRING]
+    if found in narrowest_first:
+        return 1 + narrowest_first.index(found)
+    return 7 if found == ANY_JSON else 6
+
+
+def tags_of(schemas: "Schemas", choices: list[Node]) -> list[dict[str, list[str]]]:
+    """For each choice, the properties whose listed values tell it from the others."""
+    listed = [listed_properties(schemas, choice) for choice in choices]
+    tags = []
+    for own in listed:
+        others = [other for other in listed if other is not own]
+        single = {key: values for key, values in own.items() if len(values) == 1}
+        telling = {key: values for key, values in single.items() if any(other.get(key) != values for other in others)}
+        exclusive = {key: values for key, values in own.items() if is_exclusive(key, values, others)}
+        tags.append(telling or exclusive)
+    return tags
+
+
+def listed_properties(schemas: "Schemas", choice: Node) -> dict[str, list[str]]:
+    allowed = {key: schemas.shapes.allowed_values(value) for key, value in properties_of(schemas, choice).items()}
+    return {key: [value_text(value) for value in values] for key, values in allowed.items() if values}
+
+
+def is_exclusive(key: str, values: list[str], others: list[dict[str, list[str]]]) -> bool:
+    rivals = [other[key] for other in others if key in other]
+    return bool(rivals) and all(set(values).isdisjoint(rival) for rival in rivals)
