@@ -8,14 +8,14 @@ from fnmatch import fnmatchcase
 import swagger
 from client import Client, Model, Remark, Severity, Struct, Type, Union, summary_of
 from document import Document, Failure, Unsupported
-from inline_names import InlineNames
+from inline_names import NAMING_ORDER, InlineNames
 from names import Scope
 from operations import Operation, add_functions, find_operations, name_operations
 from schemas import Schemas
 from servers import credential_factories, first_address, is_absolute
 
 
-def assemble(document: Document, name: str, patterns: list[str]) -> Client:
+def assemble(document: Document, name: str, patterns: list[str], keeps_loose_types: bool = False) -> Client:
     """`patterns` choose the operations. With none, all are chosen."""
     root = document.root
     remarks = header_remarks(document)
@@ -29,7 +29,7 @@ def assemble(document: Document, name: str, patterns: list[str]) -> Client:
     scope = Scope(["baseURL"])
     name_operations(operations, scope)
     credentials = credential_factories(document, scope, remarks)
-    schemas = Schemas(document, inline_names(document, operations))
+    schemas = Schemas(document, inline_names(document, operations), keeps_loose_types)
     for operation in [operation for operation in operations if not operation.is_left_out]:
         try:
             add_functions(operation, schemas, scope, address)
@@ -88,7 +88,8 @@ def missing_id_remarks(operations: list[Operation]) -> list[Remark]:
 
 def inline_names(document: Document, operations: list[Operation]) -> InlineNames:
     names = InlineNames(document)
-    for operation in operations:
+    paths = {path: index for index, path in enumerate(document.root.child("paths"))}
+    for operation in sorted(operations, key=lambda each: (paths[each.path], NAMING_ORDER.index(each.method))):
         names.name_operation(operation.source, operation.id or f"{operation.path}_{operation.method}")
     names.name_components()
     return names

@@ -156,7 +156,6 @@ class Reading(Enum):
 
     NOTHING = "nothing"
     BYTES = "bytes"
-    TEXT = "text"
     JSON = "JSON"
     JSON_IF_ANY = "JSON, if there is a body"
     BY_STATUS = "by the status"

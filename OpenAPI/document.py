@@ -42,6 +42,9 @@ class Node(dict[str, Any]):
     def without(self, *keys: str) -> "Node":
         return self.made_of({key: value for key, value in self.items() if key not in keys})
 
+    def deep_copy(self) -> "Node":
+        return self.made_of({key: deep_copy(value) for key, value in self.items()})
+
     def child(self, key: str) -> "Node":
         value = self.get(key)
         return value if isinstance(value, Node) else Node({}, f"{self.place}.{key}".lstrip("."), self.file)
@@ -69,6 +72,12 @@ class Node(dict[str, Any]):
         return isinstance(self.get("$ref"), str)
 
 
+def deep_copy(value: Any) -> Any:
+    if isinstance(value, list):
+        return [deep_copy(item) for item in value]
+    return value.deep_copy() if isinstance(value, Node) else value
+
+
 class Loader(yaml.CSafeLoader):
     """OpenAPI asks for YAML 1.2, in which `no`, `on`, `12:30` and `2024-03-05` are text."""
 
@@ -94,7 +103,8 @@ class Document:
         self.roots: dict[Path, Node] = {}
         self.root = self.read(self.file)
         self.is_swagger = "swagger" in self.root
-        self.is_3_1 = not self.is_swagger and not self.root.text("openapi").startswith("3.0")
+        self.is_3_0 = self.root.text("openapi").startswith("3.0")
+        self.is_3_1 = not self.is_swagger and not self.is_3_0
 
     @property
     def named_schemas(self) -> dict[str, Node]:

@@ -13,6 +13,7 @@ from pathlib import Path
 from assembly import assemble
 from client import Client, Severity
 from document import Document, Failure
+from loose_types import KEPT
 from names import RESERVED_TYPES, camel_case, latin_words
 from report import report
 from swift_files import swift_files
@@ -20,6 +21,8 @@ from swift_text import one_line
 
 HERE = Path(__file__).resolve().parent
 HEADER = "// Generated code: edit the spec, and run in this folder\n// generate-client "
+# A client that lacks this line has types of the first release to keep.
+EXACT_TYPES = "// Types: exact\n"
 # Schemas are followed by recursion, and those of a large API lead through hundreds of others.
 DEEPEST_RECURSION = 50_000
 
@@ -34,7 +37,10 @@ class Job:
 
     def run(self, only_check: bool, is_strict: bool) -> None:
         document = Document(self.spec)
-        client = assemble(document, self.client_name(document), self.only)
+        name = self.client_name(document)
+        old = text_of(self.folder / f"{name}.swift")
+        keeps_loose_types = old.startswith(HEADER) and EXACT_TYPES not in old
+        client = assemble(document, name, self.only, keeps_loose_types)
         if is_strict or not only_check:
             print(*report(client), sep="\n", file=sys.stderr)
         if is_strict and any(remark.severity == Severity.LEFT_OUT for remark in client.remarks):
@@ -59,10 +65,12 @@ class Job:
         command = shlex.join([spec_path, ".", *options])
         if not command.isprintable():
             raise Failure("its path and the options may not hold line breaks or other control characters")
+        has_loose_types = any(remark.text == KEPT for remark in client.remarks)
+        header = f"{HEADER}{command}\n{'' if has_loose_types else EXACT_TYPES}"
         sources = swift_files(client, self.access)
         with ThreadPoolExecutor(os.cpu_count()) as pool:
             texts = pool.map(self.formatted, sources.values())
-            return {name: f"{HEADER}{command}\n\n{text}" for name, text in zip(sources, texts, strict=True)}
+            return {name: f"{header}\n{text}" for name, text in zip(sources, texts, strict=True)}
 
     def formatted(self, text: str) -> str:
         folders = [self.folder.resolve(), *self.folder.resolve().parents, HERE.parent]

@@ -3,10 +3,14 @@
 These are the names that OpenAPI Generator gives, down to its oddities, since apps are written against them.
 """
 
+import json
 import re
+from pathlib import Path
 
 from document import Document, Node, Unsupported, referred_name
-from shapes import choices_of, is_null, kinds_of
+from shapes import choices_of, is_null, kinds_of, listed_values
+
+NAMING_ORDER = ["get", "put", "post", "delete", "patch", "head", "options", "trace"]
 
 
 class InlineNames:
@@ -15,20 +19,28 @@ class InlineNames:
         self.taken = set(document.named_schemas)
         self.names: dict[int, tuple[str, Node]] = {}
         self.referred: list[Node] = []
+        self.bodies: dict[tuple[Path, str], Node] = {}
 
     def get(self, schema: Node) -> str | None:
         return self.names[id(schema)][0] if id(schema) in self.names else None
 
     def name_operation(self, operation: Node, prefix: str) -> None:
-        for media in self.followed(operation.child("requestBody")).entries("content").values():
-            self.visit(media.child("schema"), f"{prefix}_request")
+        self.visit_content(self.followed(operation.child("requestBody")), f"{prefix}_request")
         for parameter in operation.children("parameters"):
             self.visit(parameter.child("schema"), f"{prefix}_{parameter.text('name')}_parameter")
-        shared = {id(response.get("schema")) for response in self.shared_responses()} - {id(None)}
         for status, response in operation.entries("responses").items():
-            for media in response.entries("content").values():
-                if id(media.get("schema")) not in shared:
-                    self.visit(media.child("schema"), f"{prefix}_{status}_response")
+            # In 3.1 a shared response is named with the components, and before it by its first user.
+            holder = response if self.document.is_3_1 else self.followed(response)
+            self.visit_content(holder, f"{prefix}_{status}_response")
+
+    def visit_content(self, holder: Node, wanted: str) -> None:
+        for media in holder.entries("content").values():
+            schema = media.child("schema")
+            # In 3.1 bodies that are written alike are one type.
+            if self.document.is_3_1 and self.needs_name(innermost(schema), seen=set()):
+                text = json.dumps(schema, sort_keys=True, default=str)
+                media["schema"] = self.bodies.setdefault((schema.file, text), schema)
+            self.visit(media.child("schema"), wanted)
 
     def name_components(self) -> None:
         """Comes after every operation."""
@@ -36,19 +48,14 @@ class InlineNames:
         for name, schema in self.document.named_schemas.items():
             visited.add(id(schema))
             self.visit_component(schema, name)
-        for response in self.shared_responses():
-            for holder in [response, *response.entries("content").values()]:
-                self.visit(holder.child("schema"), "inline_object")
+        for response in self.document.root.child("components").entries("responses").values():
+            self.visit_content(response, "inline_object")
         # Those in other files.
         for reference in self.referred:
             schema = self.followed(reference)
             if schema.file != self.document.file and id(schema) not in visited:
                 visited.add(id(schema))
                 self.visit_component(schema, referred_name(reference))
-
-    def shared_responses(self) -> list[Node]:
-        root = self.document.root
-        return list((root if self.document.is_swagger else root.child("components")).entries("responses").values())
 
     def followed(self, node: Node) -> Node:
         try:
@@ -60,7 +67,7 @@ class InlineNames:
         if id(schema) in self.names:
             return
         schema = without_null_choice(schema)
-        name = titled(schema, wanted)
+        name = self.free_name(titled(schema, wanted))
         self.visit_children(schema, name)
         if self.needs_name(schema, seen=set()):
             self.add(schema, name)
@@ -106,17 +113,23 @@ class InlineNames:
     def needs_name(self, schema: Node, seen: set[int]) -> bool:
         if schema.is_reference or kinds_of(schema) - {"object"}:
             return False
+        if choices_of(schema) and all(listed_values(self.followed(choice)) for choice in choices_of(schema)):
+            return False
         if id(schema) in seen or schema.child("properties") or choices_of(schema):
             return True
         seen.add(id(schema))
         return any(self.needs_name(self.followed(part), seen) for part in schema.children("allOf"))
 
-    def add(self, schema: Node, wanted: str) -> None:
+    def free_name(self, wanted: str) -> str:
         name = wanted
         number = 0
         while name in self.taken:
             number += 1
             name = f"{wanted}_{number}"
+        return name
+
+    def add(self, schema: Node, wanted: str) -> None:
+        name = self.free_name(wanted)
         self.taken.add(name)
         self.names[id(schema)] = (name, schema)
 
@@ -124,6 +137,11 @@ class InlineNames:
 def titled(schema: Node, untitled: str) -> str:
     title = schema.text("title")
     return re.sub(r"\W", "_", title if re.search("[A-Za-z0-9]", title) else untitled)
+
+
+def innermost(schema: Node) -> Node:
+    element = schema.child("items") or schema.child("additionalProperties")
+    return innermost(element) if element and not schema.child("properties") else schema
 
 
 def is_plain_object(schema: Node) -> bool:

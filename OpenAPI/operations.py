@@ -13,7 +13,8 @@ from replies import Replies
 from schemas import Schemas
 from servers import first_address
 
-METHODS = ["get", "put", "post", "delete", "patch", "head", "options", "trace"]
+# A shared type with no name is named after its first user, so this order decides names.
+METHODS = ["get", "head", "post", "put", "patch", "delete", "options", "trace"]
 
 
 @dataclass
@@ -68,13 +69,24 @@ def read_operation(document: Document, method: str, path: str, item: Node, sourc
     except Unsupported as error:
         operation.leave_out(error)
         return operation
-    parameters = list({(each.text("in"), each.text("name")): each for each in declared}.values())
+    parameters = last_of_each(declared, keeps_first_position=document.is_3_1)
     if document.is_swagger:
         operation.source = swagger.operation(document, source, parameters)
     else:
         servers = source.children("servers") or item.children("servers")
         operation.source = source.made_of(source | {"parameters": parameters, "servers": servers})
     return operation
+
+
+def last_of_each(parameters: list[Node], keeps_first_position: bool) -> list[Node]:
+    """An operation's parameter replaces that of its path."""
+    by_identity: dict[tuple[str, str], Node] = {}
+    for parameter in parameters:
+        identity = (parameter.text("in"), parameter.text("name"))
+        if not keeps_first_position:
+            by_identity.pop(identity, None)
+        by_identity[identity] = parameter
+    return list(by_identity.values())
 
 
 def name_operations(operations: list[Operation], scope: Scope) -> None:

@@ -72,7 +72,8 @@ class Parameters:
             found = self.schemas.type_of(content[kind].child("schema"), f"{self.name}.{key}", self.remarks)
             return Argument(key, location, found, is_required, style=".json")
         holder = next(iter(content.values()), source)
-        argument = Argument(key, location, self.text_type(holder.child("schema"), key), is_required)
+        schema = self.schemas.own_copy(holder.child("schema"))
+        argument = Argument(key, location, self.text_type(schema, key), is_required)
         style = source.text("style") or DEFAULT_STYLES[location]
         if location == "path" and style in ("label", "matrix"):
             argument.prefix = "." if style == "label" else f";{key}="

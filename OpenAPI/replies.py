@@ -4,7 +4,6 @@ from http import HTTPStatus
 
 from client import (
     DATA,
-    STRING,
     VOID,
     Outcome,
     Outcomes,
@@ -46,7 +45,7 @@ class Replies:
                 remarks.append(Remark(Severity.LEFT_OUT, error.place, f"{error.problem}, so this error has no type"))
                 continue
             if kind := json_type(content):
-                schema = content[kind].child("schema")
+                schema = self.schemas.own_copy(content[kind].child("schema"))
                 types.append(self.schemas.type_of(schema, f"{self.name}.{status}.reply", remarks))
         self.remarks += [remark for remark in remarks if remark.severity != Severity.UNTYPED]
         return types
@@ -78,9 +77,7 @@ class Replies:
                 text = f"only JSON is typed, so this reply of {next(iter(content))} is Data"
                 self.remarks.append(Remark(Severity.WARNING, response.place, text))
             return Reply(DATA, Reading.BYTES)
-        found = self.schemas.type_of(schema, f"{self.name}.reply", self.remarks)
-        if found == STRING and response.flag("x-is-text"):
-            return Reply(STRING, Reading.TEXT)
+        found = self.schemas.type_of(self.schemas.own_copy(schema), f"{self.name}.reply", self.remarks)
         reading = Reading.JSON_IF_ANY if self.schemas.shapes.is_nullable(schema) else Reading.JSON
         is_plain_json = any(essence(each) == "application/json" for each in content) or "*" in kind
         return Reply(found, reading, accept="application/json" if is_plain_json else kind)

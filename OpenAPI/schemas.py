@@ -30,6 +30,7 @@ from client import (
 )
 from document import Document, Node, Unsupported, referred_name
 from inline_names import InlineNames
+from loose_types import KEPT, loose_type
 from names import member_names, type_name
 from shapes import (
     SCALARS,
@@ -51,7 +52,8 @@ STRING_FORMATS = {"date-time": DATE, "password": SECRET, "byte": DATA}
 class Schemas:
     """`models` collects the named types that the schemas passed to `type_of` lead to."""
 
-    def __init__(self, document: Document, inline_names: InlineNames) -> None:
+    def __init__(self, document: Document, inline_names: InlineNames, keeps_loose_types: bool) -> None:
+        self.keeps_loose_types = keeps_loose_types
         self.document = document
         self.shapes = Shapes(document)
         self.inline_names = inline_names
@@ -72,9 +74,19 @@ class Schemas:
             remarks.append(Remark(Severity.LEFT_OUT, error.place, f"{error.problem}, so the value is a JSONValue"))
             return ANY_JSON
 
+    def own_copy(self, schema: Node) -> Node:
+        """Before 3.1, each operation that shares a parameter or a response has its own type for an `enum` in it."""
+        if self.document.is_3_1 or schema.is_reference or self.inline_names.get(schema):
+            return schema
+        elements = {key: self.own_copy(schema[key]) for key in ("items", "additionalProperties") if schema.child(key)}
+        return schema.made_of(schema | elements)
+
     def type_of_core(self, schema: Node, name: str, remarks: list[Remark]) -> Type:
         if id(schema) in self.models_by_id:
             return named(self.models_by_id[id(schema)][0])
+        if self.keeps_loose_types and (loose := loose_type(self.document, schema)):
+            remarks.append(Remark(Severity.WARNING, schema.place, KEPT))
+            return loose
         if discriminator_of(schema) and unions.has_tagged_choices(self, schema):
             return self.tagged_union(schema, name)
         if schema.children("allOf") or (schema.child("properties") and kinds_of(schema) == {"object"}):
@@ -114,7 +126,8 @@ class Schemas:
             return STRING_FORMATS.get(schema.text("format"), STRING)
         if kinds == {"array"}:
             return self.container(schema, name, remarks)
-        if kinds == {"object"} and any(other_properties(schema)):
+        is_map_of_anything = schema.get("additionalProperties") == {} and not self.document.is_3_0
+        if kinds == {"object"} and (any(other_properties(schema)) or is_map_of_anything):
             return self.container(schema, name, remarks)
         if len(kinds) == 1 and kinds <= SCALARS:
             return SCALAR_TYPES[min(kinds)]
@@ -129,7 +142,8 @@ class Schemas:
             rest = [schema.child("items")] if schema.child("items") or not positions else []
             contents = array_of(self.element_type(positions + rest, f"{name}.item", remarks))
         else:
-            contents = map_of(self.element_type(other_properties(schema), f"{name}.item", remarks))
+            values = other_properties(schema) or [schema.child("additionalProperties")]
+            contents = map_of(self.element_type(values, f"{name}.item", remarks))
         self.open_containers.discard(id(schema))
         wrapper, _ = self.models_by_id.get(id(schema), (None, None))
         if isinstance(wrapper, Wrapper):
@@ -178,9 +192,16 @@ class Schemas:
             is_optional = found.element.form == "{}?"
             found = Type("[Lenient<{}>]", element=found.element.element if is_optional else found.element)
         # A property that travels one way only is missing on the way back.
-        is_one_way = schema.flag("readOnly") or schema.flag("writeOnly")
-        is_required = key in members.required and not is_one_way
+        is_required = key in members.required and not self.is_one_way(schema)
         return Field(field_name, key, found, summary_of(schema), is_required, self.shapes.is_nullable(schema))
+
+    def is_one_way(self, schema: Node) -> bool:
+        if schema.is_reference and not self.document.is_3_1:
+            return False
+        sayers = [schema, *(part for part in schema.children("allOf") if not has_shape(part))]
+        # The mark on an object that is written in place belongs to its type, and not to the property.
+        is_own_type = self.inline_names.get(schema) and self.shapes.core(schema) is schema
+        return any(each.flag("writeOnly") or (each.flag("readOnly") and not is_own_type) for each in sayers)
 
     def others_field(self, struct: Struct, schemas: list[Node], name: str) -> Field:
         typed = [schema for schema in schemas if has_shape(schema)]
@@ -210,7 +231,7 @@ class Schemas:
         kinds = {kind for core in cores for kind in kinds_of(core) or kinds_of(schema) or {"any"}}
         if kinds in ({"string"}, {"integer"}) and (constants := labelled_constants(cores, min(kinds))):
             return self.enumeration(schema, name, constants)
-        if kinds <= SCALARS:
+        if kinds <= SCALARS or kinds >= SCALARS | {"array", "object"}:
             return untyped(schema, kinds, remarks)
         union = Union(name, summary_of(schema))
         self.add(union, schema)
@@ -224,7 +245,7 @@ def untyped(schema: Node, kinds: set[str], remarks: list[Remark]) -> Type:
     elif kinds - SCALARS - {"object", "array"}:
         reason = f"its type is given as {' or '.join(sorted(kinds))}, which OpenAPI does not have"
     else:
-        reason = f"it may be one of several plain values ({', '.join(sorted(kinds))})"
+        reason = f"it may be one of several types ({', '.join(sorted(kinds))})"
     remarks.append(Remark(Severity.UNTYPED, schema.place, reason))
     return ANY_JSON
 
@@ -238,13 +259,14 @@ def raw_values(values: list[Any], kind: str) -> list[str | int]:
 
 
 def labelled_constants(choices: list[Node], kind: str) -> list[tuple[str, str | int]]:
-    """The values of choices that are all constants, each with its title. This is how OpenAPI 3.1 names them."""
-    labels: dict[str | int, str] = {}
+    """The values of choices that are all constants. A number is there again under its title, if it has one."""
+    titled: list[tuple[str, str | int]] = []
+    plain: dict[str | int, str] = {}
     for choice in choices:
         values = raw_values(listed_values(choice), kind)
         if not values:
             return []
-        for value in values:
-            has_own_title = len(values) == 1 and kind == "integer" and choice.text("title")
-            labels.setdefault(value, choice.text("title") if has_own_title else value_text(value))
-    return [(label, value) for value, label in labels.items()]
+        if len(values) == 1 and kind == "integer" and choice.text("title"):
+            titled.append((choice.text("title"), values[0]))
+        plain |= {value: value_text(value) for value in values}
+    return [(label, value) for value, label in plain.items()] + [each for each in titled if each[0][:1].isalpha()]

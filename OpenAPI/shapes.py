@@ -95,7 +95,7 @@ class Shapes:
             choices = choices_of(schema)
             is_wrapper = len(choices) == 1 and (has_shape(choices[0]) and "const" not in choices[0])
             return choices[0] if is_wrapper else None
-        parts = [part for part in schema.children("allOf") if has_shape(part) or part.listed("required")]
+        parts = [part for part in schema.children("allOf") if has_shape(part) or self.document.is_swagger]
         if len(parts) != 1 or choices_of(schema):
             return None
         return None if discriminator_of(self.document.follow(parts[0])) else parts[0]

@@ -3,7 +3,7 @@
 from typing import Any
 
 from document import Document, Node, Unsupported
-from media import FORM, MULTIPART, json_type
+from media import FORM, MULTIPART
 
 STYLES = {"ssv": "spaceDelimited", "tsv": "tabDelimited", "pipes": "pipeDelimited"}
 
@@ -39,8 +39,9 @@ def media_types(node: Node, key: str) -> list[str]:
 
 
 def with_content(source: Node, kinds: list[str]) -> Node:
-    media = source.made_of({"schema": source.child("schema")})
-    return source.made_of(source | {"content": source.made_of(dict.fromkeys(kinds or ["*/*"], media))})
+    """Each use of a schema that is written in place is a type of its own."""
+    content = {kind: source.made_of({"schema": source.child("schema").deep_copy()}) for kind in kinds or ["*/*"]}
+    return source.made_of(source | {"content": source.made_of(content)})
 
 
 def response(document: Document, source: Node, produces: list[str]) -> Node:
@@ -51,10 +52,6 @@ def response(document: Document, source: Node, produces: list[str]) -> Node:
         return source
     if "schema" not in followed:
         return followed
-    shared_kinds = media_types(document.root, "produces") or ["*/*"]
-    # A shared response is typed alike for every operation, though one of them may send its string as plain text.
-    if source.is_reference and produces and not json_type(produces) and json_type(shared_kinds):
-        return with_content(followed.made_of(followed | {"x-is-text": True}), shared_kinds)
     return with_content(followed, produces)
 
 

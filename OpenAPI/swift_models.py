@@ -75,7 +75,6 @@ def reading(reply: Reply, response: str) -> str:
     """The expression that makes a reply's value of the `HTTPResponse` called `response`."""
     return {
         Reading.BYTES: f"{response}.body",
-        Reading.TEXT: f"String(decoding: {response}.body, as: UTF8.self)",
         Reading.JSON: f"try {response}.json()",
         Reading.JSON_IF_ANY: f"{response}.body.isEmpty ? nil : try {response}.json()",
         Reading.BY_STATUS: f"try {reply.type}({response})",

@@ -154,7 +154,7 @@ def add_choices(schemas: "Schemas", union: Union, schema: Node, choices: list[No
     for case_name, unnamed_choice in zip(case_names, unnamed, strict=True):
         model = unnamed_choice.type.model
         values = [value_text(value) for value in model.values.values()] if isinstance(model, Enumeration) else []
-        union.choices.append(Choice(case_name, unnamed_choice.type, unnamed_choice.tags, values))
+        union.choices.append(Choice(case_name, unnamed_choice.type, unnamed_choice.tags, sorted(set(values))))
     union.choices.sort(key=lambda choice: reading_order(choice.type))
     untagged = [choice for choice in union.choices if isinstance(choice.type.model, Struct) and not choice.tags]
     union.allows_several = not schema.children("oneOf") and len(untagged) > 1

@@ -1,5 +1,6 @@
 // Generated code: edit the spec, and run in this folder
 // generate-client ../openapi.yaml . --name NewsAPI --access internal
+// Types: exact
 
 import Foundation
 import TandemHTTP
