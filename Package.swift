@@ -141,7 +141,9 @@ let checks: [Target] = [
     tests("TandemSwiftUI", of: ["TandemScreens", "TandemSwiftUI"]),
     tests("TandemJVM", of: ["BridgeFixture", "TandemHTTP", "TandemJVM", "TandemScreens"]),
     tests("KotlinGenerator", of: ["KotlinGenerator"]),
-    tests("GeneratedClient", of: storage + ["TandemAccounts", "TandemURLSession"], exclude: ["openapi.yaml"]),
+    tests(
+        "GeneratedClient", of: storage + ["TandemAccounts", "TandemURLSession"],
+        exclude: ["openapi.yaml", "constructs.yaml"]),
     tests("HeadlinesMarkup", of: ["HeadlinesMarkup"]),
     tests("HeadlinesFeeds", of: formats),
     tests("HeadlinesNewsAPI", of: ["HeadlinesNewsAPI", "TandemHTTP"]),

@@ -67,6 +67,9 @@ extension Endpoint where Response == Void {
 
 /// A path such as `"people/\(id)/photos"`, in which each interpolated value stays one segment, whatever it holds.
 public struct EndpointPath: Sendable, ExpressibleByStringInterpolation, StringInterpolationProtocol {
+    /// What RFC 3986 allows in a path. A server may read the `;` of `a;b=1` or the `:` of `a:send` only unescaped.
+    static let plainCharacters = CharacterSet.urlPathAllowed.union([";", ":"])
+
     var encoded = ""
     /// With an empty ID, a request for one thing would become a request for them all.
     var hasEmptyValue = false
@@ -82,7 +85,7 @@ public struct EndpointPath: Sendable, ExpressibleByStringInterpolation, StringIn
 
     /// Adds fixed text, whose slashes separate segments.
     public mutating func appendLiteral(_ literal: String) {
-        encoded += literal.addingPercentEncoding(withAllowedCharacters: .urlPathAllowed) ?? ""
+        encoded += literal.addingPercentEncoding(withAllowedCharacters: Self.plainCharacters) ?? ""
     }
 
     /// Adds a value, escaped. A request whose path has an empty value, or one of only a dot or two, is refused.

@@ -37,8 +37,9 @@ extension JSONValue {
     /// Where APIs put the words of an error, with the most telling first. Letter case and `_` are ignored.
     private static let messageKeys = [
         "message", "errormessage", "errordescription", "detail", "msg", "errormessages", "errors", "error",
-        "description", "title", "reason",
     ]
+    /// These count only as text. With a list, they name a field of the request that is wrong.
+    private static let lesserKeys = ["description", "title", "reason"]
 
     fileprivate var message: String? {
         switch self {
@@ -50,7 +51,8 @@ extension JSONValue {
         case .object(let properties):
             let plainKeys = properties.map { ($0.key.lowercased().filter { $0 != "_" }, $0.value) }
             let byKey = Dictionary(plainKeys) { first, _ in first }
-            return Self.messageKeys.firstNonNil { byKey[$0]?.message } ?? (byKey["errors"] ?? self).messageByField
+            if let message = Self.messageKeys.firstNonNil({ byKey[$0]?.message }) { return message }
+            return Self.lesserKeys.firstNonNil { byKey[$0]?.text } ?? messageByField
         case .null, .bool, .integer, .number:
             return nil
         }

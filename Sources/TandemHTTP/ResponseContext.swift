@@ -14,7 +14,7 @@ struct ResponseContext: Equatable, Sendable {
     var secrets: [String] {
         // A short value under a name such as `key` is more likely a plain word, whose hiding would garble a message.
         let guessed = refusedRequest?.namedValues.filter { Self.soundsSecret($0.name) && $0.value.count >= 4 } ?? []
-        let values = guessed.map(\.value) + [credential?.secret.reveal() ?? ""]
+        let values = guessed.map(\.value) + (credential?.secrets ?? [])
         // `Bearer abc` and `session=abc; lang=en` may come back as just `abc`.
         let words = values.flatMap { $0.split { " =;".contains($0) } }.filter { $0.count >= 8 }.map(String.init)
         return (values + words).filter { !$0.isEmpty }.flatMap { [$0, $0.percentEncoded] }
@@ -28,9 +28,14 @@ struct ResponseContext: Equatable, Sendable {
 }
 
 extension Credential {
-    fileprivate var secret: Secret {
+    fileprivate var secrets: [String] {
         switch self {
-        case .bearer(let secret), .basic(_, let secret), .header(_, let secret), .query(_, let secret): secret
+        case .bearer(let secret), .basic(_, let secret), .query(_, let secret):
+            return [secret.reveal()]
+        case .header(_, let secret):
+            // The key may follow a scheme, or the name of a cookie.
+            let key = String(secret.reveal().drop { !" =".contains($0) }.dropFirst())
+            return key.count < 4 ? [secret.reveal()] : [secret.reveal(), key.removingPercentEncoding ?? key]
         }
     }
 }

@@ -3,107 +3,235 @@
 import json
 import shutil
 import subprocess
-import sys
 
 import pytest
 from program import ROOT
+from specs import TEXT, THING, Client, content, operation, reference, spec
 
-sys.path.insert(0, str(ROOT / "OpenAPI"))
-from operations import reduce_spec  # noqa: E402
-from spec import Unsupported  # noqa: E402
-
-TEXT = {"type": "string"}
-THING = {"type": "object", "properties": {"name": TEXT}}
-SELF = {"$ref": "#/components/schemas/Thing"}
-
-
-def content(schema, kind="application/json"):
-    return {"description": "", "content": {kind: {"schema": schema}}}
-
-
-def spec(thing=THING, security=None, **operation):
-    return {
-        "openapi": "3.0.3",
-        "info": {"title": "Shop", "version": "1"},
-        "paths": {"/things": {"post": {"responses": {"200": content(SELF)}} | operation}},
-        "components": {"schemas": {"Thing": thing}, "securitySchemes": security or {}},
-    }
+GOOD = operation("good", THING)
+SHOP = spec(
+    operation("listPets", reference("Pet"), tags=["Pet store"]),
+    operation("listUsers", reference("User"), tags=["users"]),
+    operation("logOut", tags=["users"]),
+    Pet={"properties": {"owner": reference("User"), "tag": reference("Tag")}},
+    User=THING,
+    Tag=THING,
+    Unused=THING,
+)
 
 
 def parameter(place, schema=TEXT, **more):
-    return [{"name": "p", "in": place, "schema": schema} | more]
+    return {"name": "p", "in": place, "schema": schema} | more
 
 
-@pytest.mark.parametrize(
-    ("given", "message"),
-    [
-        (spec({"oneOf": [THING, TEXT]}), "Thing: oneOf or anyOf of objects needs a discriminator"),
-        (spec({"oneOf": [THING, THING], "discriminator": {"propertyName": "k"}}), "Thing: each choice"),
-        (spec(THING | {"oneOf": [THING, THING]}), "Thing: oneOf or anyOf cannot be mixed"),
-        (spec({"not": TEXT}), "Thing: “not”"),
-        (spec({"allOf": [TEXT, {"minLength": 1}]}), "Thing: allOf can join only objects"),
-        (spec({"allOf": [SELF, THING]}), "Thing: it extends itself"),
-        (spec({"allOf": [SELF]}), "Thing: it stands for itself"),
-        (spec({"properties": {"parent": SELF}}), "Thing → Thing"),
-        (spec({"type": "array", "items": SELF}), "may hold itself only through an object"),
-        (spec({"type": "array", "items": TEXT | {"nullable": True}}), "Thing: null inside an array"),
-        (spec(THING | {"additionalProperties": TEXT}), "Thing: an object cannot have both"),
-        (spec({"properties": {"a_b": TEXT, "aB": TEXT}}), "“a_b” and “aB” would have the same name"),
-        (spec({"properties": {"名前": TEXT}}), "“名前” has no Latin letter"),
-        (spec(TEXT | {"enum": ["up", "UP"]}), "“up” and “UP” would have the same name"),
-        (spec(parameters=parameter("cookie")), "POST /things, parameter p: cookie"),
-        (spec(parameters=parameter("query", THING, style="deepObject")), "parameter p: the style “deepObject”"),
-        (spec(parameters=parameter("query", THING)), "parameter p: it must be a string"),
-        (spec(parameters=parameter("path")), "POST /things: the path must name exactly"),
-        (spec(requestBody=content(THING, "multipart/form-data")), "a body of multipart/form-data"),
-        (spec(requestBody=content(THING, "application/xml")), "a body of application/xml"),
-        (spec(responses={"200": content(SELF), "202": content(TEXT)}), "must all have the same schema"),
-        (spec(servers=[{"url": "https://other.example"}]), "servers of its own"),
-        (spec(security={"old": {"type": "http", "scheme": "digest"}}), "security scheme old: “digest”"),
-    ],
-)
-def test_what_cannot_be_expressed_is_refused_by_name(given, message):
-    with pytest.raises(Unsupported, match=message):
-        reduce_spec(given)
-
-
-@pytest.fixture
-def generate(tmp_path):
-    """Runs the script in a package that has Tandem as a dependency."""
+def test_outside_package_generates_checks_and_regenerates(tmp_path):
     checkout = tmp_path / ".build/checkouts/Tandem"
     for folder in ("Scripts", "OpenAPI"):
         shutil.copytree(ROOT / folder, checkout / folder)
     shutil.copy(ROOT / ".swift-format", checkout)
 
-    def run(*arguments):
+    def generate(*arguments):
         command = [checkout / "Scripts/generate-client", *arguments]
         return subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, timeout=600)
 
-    return run
-
-
-def test_outside_package_generates_checks_and_regenerates(generate, tmp_path):
     source, models = tmp_path / "my api.json", tmp_path / "Sources/Store+Models.swift"
-    source.write_text(json.dumps(spec()))
-    assert generate(source.name, "Sources", "--name", "Store", "--access", "package").returncode == 0
+    source.write_text(json.dumps(spec(GOOD, operation("other"))))
+    assert generate(source.name, "Sources", "--name", "Store", "--access", "package", "--only", "g*").returncode == 0
     before = models.read_text()
     assert "package var name: String?" in before
 
-    source.write_text(json.dumps(spec({"type": "object", "properties": {"price": {"type": "number"}}})))
+    source.write_text(
+        json.dumps(spec(operation("good", {"properties": {"price": {"type": "number"}}}), operation("other")))
+    )
     stale = generate("--all", "--check")
     assert stale.returncode == 1 and "Store+Models.swift is out of date" in stale.stderr
     assert models.read_text() == before
 
     assert generate("--all").returncode == 0
     assert "package var price: Double?" in models.read_text()
+    assert "func other" not in (tmp_path / "Sources/Store.swift").read_text()
 
 
 @pytest.mark.parametrize(
     ("text", "message"),
-    [(json.dumps(spec(parameters=parameter("cookie"))), "cookie parameters"), ("title: [", "api.yaml")],
+    [
+        ("title: [", "it is malformed"),
+        ("", "it is not an OpenAPI or Swagger file"),
+        ("name: a list of groceries", "it is not an OpenAPI or Swagger file"),
+        ("openapi: 3.0.0\npaths: {}", "it has no operations"),
+        ("paths: " + "[" * 300 + "]" * 300, "nested deeper than the limit"),
+        ("a0: &a0 [x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(40)), "more than the limit"),
+    ],
+    ids=["malformed", "empty", "other", "no operations", "deep", "aliases"],
 )
-def test_bad_spec_gets_a_message_and_writes_nothing(generate, tmp_path, text, message):
+def test_bad_spec_gets_a_message_and_writes_nothing(tmp_path, text, message):
     (tmp_path / "api.yaml").write_text(text)
-    result = generate("api.yaml", "Sources")
-    assert result.returncode == 1 and message in result.stderr and "Traceback" not in result.stderr
-    assert not (tmp_path / "Sources").exists()
+    client = Client(tmp_path, tmp_path / "api.yaml", status=1)
+    assert "api.yaml: " in client.report and message in client.report
+    assert not client.folder.exists()
+
+
+def test_file_that_was_written_by_hand_is_left_alone(tmp_path):
+    (tmp_path / "Generated").mkdir()
+    (tmp_path / "Generated/API.swift").write_text("enum API {}")
+    client = Client(tmp_path, spec(GOOD), status=1)
+    assert "API.swift was not generated" in client.report and client.code == "enum API {}"
+
+
+FLAWED = spec(
+    GOOD,
+    operation("lostParameter", parameters=[{"$ref": "#/components/parameters/Gone"}]),
+    operation("oddStyle", parameters=[parameter("header", THING, style="deepObject")]),
+    operation("lostSchema", {"properties": {"a": reference("Gone"), "b": TEXT}}),
+    operation("remoteSchema", {"$ref": "https://schemas.invalid/thing.json"}),
+    operation("circle", reference("Circle")),
+    Circle={"allOf": [reference("Circle")]},
+)
+
+
+def test_one_run_lists_everything_left_out_and_keeps_the_rest(tmp_path):
+    client = Client(tmp_path, FLAWED)
+    assert client.functions == ["circle", "good", "lostSchema", "remoteSchema"]
+    assert "var a: JSONValue? var b: String?" in client.code
+    schema = "post.responses.200.content.application/json.schema"
+    assert client.lines("left out") == [
+        "paths./p1.post.parameters.0: “#/components/parameters/Gone” leads nowhere, so POST /p1 has no function.",
+        "paths./p2.post.parameters.0: “deepObject” is not a style of a header parameter, so POST /p2 has no function.",
+        f"paths./p4.{schema}: “https://schemas.invalid/thing.json” is not fetched. Save it beside the spec, and refer"
+        " to that, so the value is a JSONValue.",
+        f"paths./p5.{schema}: it stands for itself, so the value is a JSONValue.",
+        f"paths./p3.{schema}.properties.a: “#/components/schemas/Gone” leads nowhere, so the value is a JSONValue.",
+    ]
+    assert "API: 4 of 6 operations" in client.report
+    client.type_check()
+
+
+def test_strict_fails_only_for_what_was_chosen(tmp_path):
+    refused = Client(tmp_path, FLAWED, "--strict", status=1)
+    assert len(refused.lines("left out")) == 5 and not refused.files
+    assert Client(tmp_path, FLAWED, "--strict", "--only", "good").functions == ["good"]
+
+
+def test_careless_spec_costs_only_warnings(tmp_path):
+    careless = {
+        "openapi": "3.0.0",
+        "paths": {
+            "/a/{id}": {"get": operation("same"), "put": operation("same", parameters=[parameter("path")])},
+            "/b": {"get": {"responses": {"200": content({"type": "object", "required": True, "properties": []})}}},
+        },
+    }
+    client = Client(tmp_path, careless, "--strict")
+    assert client.functions == ["getAId", "getB", "putAId"]
+    assert "func putAId(id: String)" in client.code and "func baseURL(server: URL)" in client.code
+    places = {line.split(": ")[0] for line in client.lines("warning")}
+    assert places == {"info.title", "info.version", "servers", "paths", "paths./a/{id}.get", "paths./a/{id}.put"}
+    client.type_check()
+
+
+def test_each_json_value_is_reported(tmp_path):
+    fields = {"anything": {}, "either": {"oneOf": [TEXT, {"type": "integer"}]}, "typed": TEXT}
+    client = Client(tmp_path, spec(operation("get", reference("Thing")), Thing={"properties": fields}), "--strict")
+    assert client.lines("JSONValue") == [
+        "components.schemas.Thing.properties.anything: the spec gives it no type.",
+        "components.schemas.Thing.properties.either: it may be one of several types (integer, string).",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("options", "functions", "types"),
+    [
+        ([], ["listPets", "listUsers", "logOut"], ["Pet", "Tag", "User"]),
+        (["--only", "listUsers"], ["listUsers"], ["User"]),
+        (["--only", "USERS"], ["listUsers", "logOut"], ["User"]),
+        (["--only", "pet store, log?ut"], ["listPets", "logOut"], ["Pet", "Tag", "User"]),
+        (["--only", "*Users", "--only", "logOut"], ["listUsers", "logOut"], ["User"]),
+    ],
+)
+def test_only_brings_just_what_the_chosen_operations_need(tmp_path, options, functions, types):
+    client = Client(tmp_path, SHOP, *options)
+    assert (client.functions, client.types) == (functions, types)
+
+
+def test_pattern_that_matches_nothing_is_an_error(tmp_path):
+    client = Client(tmp_path, SHOP, "--only", "listPets,lsitUsers", status=1)
+    assert "“lsitUsers” matches no operation ID or tag. The tags are Pet store, users" in client.report
+
+
+def test_large_client_is_divided_and_files_that_it_no_longer_needs_go(tmp_path):
+    things = {f"Thing{n}": {"properties": {f"field{field}": TEXT for field in range(12)}} for n in range(100)}
+    parameters = [{"name": f"p{n}", "in": "query", "schema": TEXT} for n in range(30)]
+    large = spec(*[operation(f"get{name}", reference(name), parameters=parameters) for name in things], **things)
+    client = Client(tmp_path, large)
+    assert {"API+Models2.swift", "API+Operations2.swift"} < {file.name for file in client.files}
+    client.type_check()
+    assert [file.name for file in Client(tmp_path, large, "--only", "getThing1").files] == [
+        "API+Models.swift",
+        "API.swift",
+    ]
+
+
+def test_any_number_of_parameters_compiles(tmp_path):
+    kinds = [TEXT, {"type": "integer"}, {"type": "array", "items": TEXT}, {"type": "string", "enum": ["a"]}, THING]
+    fields = {f"f{n}": kinds[n % len(kinds)] for n in range(150)}
+    parameters = [{"name": name, "in": "query", "schema": schema} for name, schema in fields.items()]
+    form = {"properties": {f"b{name}": schema for name, schema in fields.items()}}
+    bodies = [content(form, kind) for kind in ("multipart/form-data", "application/x-www-form-urlencoded")]
+    operations = [operation(f"send{n}", parameters=parameters, requestBody=body) for n, body in enumerate(bodies)]
+    Client(tmp_path, spec(*operations), "--strict").type_check()
+
+
+def test_words_of_a_spec_never_become_code(tmp_path):
+    words = 'a"\\(fatalError()) */ \n}\u2028\r`b'
+    schema = {
+        "description": words,
+        "properties": {words: TEXT | {"enum": [words]}, "self": TEXT, "Type": reference("Self")},
+    }
+    hostile = spec(
+        operation(
+            words, reference(words.replace("/", "")), summary=words, parameters=[parameter("query") | {"name": words}]
+        ),
+        **{words.replace("/", ""): schema, "Self": THING},
+    )
+    client = Client(tmp_path, hostile, "--strict")
+    assert client.code.count(r'"a\"\\(fatalError()) */ \u{a}}\u{2028}\u{d}`b"') == 3
+    client.type_check()
+
+
+def test_schemas_may_be_in_other_files(tmp_path):
+    (tmp_path / "parts").mkdir()
+    (tmp_path / "parts/pet.yaml").write_text("properties: {born: {$ref: 'common.yaml#/When'}, on: {type: boolean}}")
+    (tmp_path / "parts/common.yaml").write_text("When: {type: string, format: date-time}")
+    client = Client(tmp_path, spec(operation("pet", {"$ref": "parts/pet.yaml"})), "--strict")
+    assert "struct Pet: Codable, Hashable, Sendable { var born: Date? var on: Bool?" in client.code
+
+
+def test_swagger_2_has_bodies_uploads_and_lists(tmp_path):
+    tags = {"name": "tags", "in": "query", "type": "array", "items": TEXT, "collectionFormat": "pipes"}
+    body = {"name": "pet", "in": "body", "required": True, "schema": {"$ref": "#/definitions/Pet"}}
+    photo = {"name": "photo", "in": "formData", "type": "file", "required": True}
+    swagger = {
+        "swagger": "2.0",
+        "info": {"title": "Shop", "version": "1"},
+        "host": "shop.example",
+        "basePath": "/v1",
+        "schemes": ["https"],
+        "paths": {
+            "/pets": {"post": operation("add", parameters=[tags, body]), "put": operation("show", parameters=[photo])}
+        },
+        "definitions": {"Pet": THING},
+    }
+    client = Client(tmp_path, swagger, "--strict")
+    assert 'URL(string: "https://shop.example/v1")' in client.code
+    assert "func add(body: Pet, tags: [String]? = nil)" in client.code and '.separated(by: "|")' in client.code
+    assert "func show(photo: HTTPBody.File)" in client.code and '.multipart([.file("photo", photo)])' in client.code
+    client.type_check()
+
+
+def test_other_media_are_data_and_other_servers_have_an_address(tmp_path):
+    xml = content(THING, "application/xml")
+    elsewhere = operation("convert", requestBody=xml, responses={"200": xml}, servers=[{"url": "https://x.example"}])
+    client = Client(tmp_path, spec(elsewhere), "--strict")
+    assert "func convert(body: Data? = nil) -> Endpoint<Data>" in client.code
+    assert 'convertBaseURL = URL(string: "https://x.example")' in client.code
+    assert len(client.lines("warning")) == 3
+    client.type_check()

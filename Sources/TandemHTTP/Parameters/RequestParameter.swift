@@ -62,7 +62,7 @@ extension EndpointPath {
     ) {
         let text = (try? style.text(of: value, escape: \.percentEncoded)) ?? ""
         // What joins the pieces may be a space or a bar, which an address cannot hold.
-        let allowed = CharacterSet.urlPathAllowed.union(["%"]).subtracting(["/"])
+        let allowed = Self.plainCharacters.union(["%"]).subtracting(["/"])
         encoded += text.addingPercentEncoding(withAllowedCharacters: allowed) ?? ""
         if text.isEmpty { hasEmptyValue = true }
     }
