@@ -12,8 +12,8 @@ PYTEST = $(PYTHON) pytest
 RELEASE = -c release $(if $(filter Linux,$(shell uname)),--static-swift-stdlib -Xswiftc -use-ld=lld)
 
 .PHONY: run packages build release generate format lint test test-generated test-swift test-programs test-kotlin \
-	test-swiftui test-servers test-full test-soak test-stress test-races test-dist test-tutorial fuzz bench docs api-check \
-	install dist clean
+	test-swiftui test-servers test-full test-soak test-stress test-races test-specs test-dist test-tutorial fuzz bench docs \
+	api-check install dist clean
 
 run: release
 	.build/release/headlines --sample top
@@ -72,7 +72,7 @@ test-servers: build
 	@Scripts/need-packages faketime
 	$(PYTEST) Tests/Servers
 
-test-full: test test-servers test-soak test-stress test-races test-dist test-tutorial docs
+test-full: test test-servers test-soak test-stress test-races test-specs test-dist test-tutorial docs
 
 test-soak: build
 	TANDEM_SEEDS=10000 swift test --skip-build --filter 'pagingSurvivesFaults|devicesAgree|accountsLoseNothing'
@@ -84,6 +84,9 @@ test-stress: build
 
 test-races: packages
 	TANDEM_SEEDS=10 TANDEM_STRESS_SECONDS=600 swift test --no-parallel --sanitize=thread --scratch-path .build/races
+
+test-specs: build
+	$(PYTEST) -s Tests/Specs
 
 test-dist:
 	Scripts/check-dist

@@ -6,6 +6,13 @@ import subprocess
 
 from program import BIN, ROOT
 
+MANIFEST = """// swift-tools-version: 6.0
+import PackageDescription
+
+let package = Package(
+    name: "Program", platforms: [.macOS(.v14)], dependencies: [.package(name: "Tandem", path: "{root}")],
+    targets: [.executableTarget(name: "program", dependencies: [{products}], path: "Generated")])
+"""
 TEXT = {"type": "string"}
 THING = {"type": "object", "properties": {"name": TEXT}}
 
@@ -71,12 +78,16 @@ class Client:
     def type_check(self):
         swiftc("-typecheck", *self.files)
 
-    def build(self, *sources, modules=("TandemHTTP",), options=()):
-        """A program of this client and `sources`, linked with the modules as `make build` left them."""
-        objects = [file for module in modules for file in (BIN / f"{module}.build").glob("*.swift.o")]
-        program = self.folder.parent / "program"
-        swiftc("-parse-as-library", "-j2", "-o", program, *options, *self.files, *sources, *objects)
-        return program
+    def build(self, main, *modules):
+        """The program that `main` makes of this client, in a package that depends on Tandem as an adopter's would."""
+        package = self.folder.parent
+        products = [f'.product(name: "{name}", package: "Tandem")' for name in ("TandemHTTP", *modules)]
+        (package / "Package.swift").write_text(MANIFEST.format(root=ROOT, products=", ".join(products)))
+        (self.folder / "main.swift").write_text(main)
+        command = ["swift", "build", "--product", "program", "-Xswiftc", "-warnings-as-errors"]
+        result = subprocess.run(command, cwd=package, capture_output=True, text=True, timeout=1800)
+        assert result.returncode == 0, (result.stdout + result.stderr)[-4000:]
+        return package / ".build/debug/program"
 
 
 def swiftc(*arguments):

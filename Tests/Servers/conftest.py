@@ -5,6 +5,7 @@ import subprocess
 
 import pytest
 from coldsweat_server import Coldsweat
+from gitea_server import Gitea, install_gitea
 from loopback import Site
 from miniflux_server import Miniflux, Postgres
 from program import ROOT
@@ -12,11 +13,15 @@ from program import ROOT
 pytest_plugins = ["browser"]
 
 
+def require(server, installed):
+    if installed.returncode != 0:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{server} could not be installed: {installed.stderr}")
+
+
 @pytest.fixture(scope="session")
 def miniflux_program():
     installed = subprocess.run([ROOT / "Scripts/install-miniflux"], capture_output=True, text=True)
-    if installed.returncode != 0:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"Miniflux could not be installed: {installed.stderr}")
+    require("Miniflux", installed)
     return installed.stdout.splitlines()[-1]
 
 
@@ -35,3 +40,10 @@ def coldsweat(tmp_path):
     server = Coldsweat(tmp_path / "server", articles=0)
     yield server
     server.stop()
+
+
+@pytest.fixture
+def gitea():
+    require("Gitea", install_gitea())
+    with Gitea() as server:
+        yield server
