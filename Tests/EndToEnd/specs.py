@@ -78,16 +78,22 @@ class Client:
     def type_check(self):
         swiftc("-typecheck", *self.files)
 
-    def build(self, main, *modules):
-        """The program that `main` makes of this client, in a package that depends on Tandem as an adopter's would."""
-        package = self.folder.parent
+    def prepare(self, main, *modules):
+        """Makes a package of `main` and this client, which depends on Tandem as an adopter's would."""
         products = [f'.product(name: "{name}", package: "Tandem")' for name in ("TandemHTTP", *modules)]
-        (package / "Package.swift").write_text(MANIFEST.format(root=ROOT, products=", ".join(products)))
+        (self.folder.parent / "Package.swift").write_text(MANIFEST.format(root=ROOT, products=", ".join(products)))
         (self.folder / "main.swift").write_text(main)
-        command = ["swift", "build", "--product", "program", "-Xswiftc", "-warnings-as-errors"]
-        result = subprocess.run(command, cwd=package, capture_output=True, text=True, timeout=1800)
+
+    def swift_build(self, *options):
+        command = ["swift", "build", *options, "-Xswiftc", "-warnings-as-errors"]
+        result = subprocess.run(command, cwd=self.folder.parent, capture_output=True, text=True, timeout=1800)
         assert result.returncode == 0, (result.stdout + result.stderr)[-4000:]
-        return package / ".build/debug/program"
+
+    def build(self, main, *modules):
+        """The program that `main` makes of this client."""
+        self.prepare(main, *modules)
+        self.swift_build("--product", "program")
+        return self.folder.parent / ".build/debug/program"
 
 
 def swiftc(*arguments):

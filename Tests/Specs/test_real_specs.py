@@ -24,11 +24,14 @@ def test_nearly_every_operation_is_generated_and_type_checks():
 def test_whole_client_builds_with_nothing_left_out(name, tmp_path):
     start = time.monotonic()
     client = Client(tmp_path, CORPUS / "specs" / name, "--strict")
-    generated = time.monotonic()
-    client.build("")
+    generating = time.monotonic() - start
     lines = sum(file.read_text().count("\n") for file in client.files)
     print(f"\n{name}: {client.report.splitlines()[-1]} {lines} lines in {len(client.files)} files.")
-    print(f"Generated in {generated - start:.0f} s, and built in {time.monotonic() - generated:.0f} s.")
+    client.prepare("")
+    client.swift_build("--target", "TandemHTTP")
+    start = time.monotonic()
+    client.swift_build("--product", "program")
+    print(f"Generated in {generating:.0f} s, and built in {time.monotonic() - start:.0f} s.")
 
 
 @pytest.mark.parametrize(
