@@ -27,12 +27,13 @@ let toolkit: [Target] = [
     .target(
         name: "TandemWeb", dependencies: ["CTandemMicroHTTPD", "TandemScreens", "TandemTerminal"],
         resources: [
-            "connection.js", "controls.js", "files.js", "history.js", "keys.js", "lists.js", "main.js", "patch.js",
+            "connection.js", "controls.js", "dialogs.js", "files.js", "history.js", "keys.js", "lists.js", "main.js",
+            "patch.js",
             "times.js", "controls.css", "layout.css", "lists.css",
         ].map { .embedInCode("Browser/\($0)") }),
     .target(name: "TandemSwiftUI", dependencies: ["TandemScreens"]),
     .target(name: "TandemJVM", dependencies: ["CTandemJNI", "TandemAccounts", "TandemHTTP", "TandemScreens"]),
-    .target(name: "TandemTesting", dependencies: storage + ["TandemScreens"]),
+    .target(name: "TandemTesting", dependencies: engine),
     .executableTarget(name: "KotlinGenerator", path: "Plugins/KotlinGenerator"),
     .plugin(
         name: "GenerateKotlin",
@@ -91,19 +92,19 @@ let headlines: [Target] = [
         path: "Apps/Headlines/Android/JNI"),
 ]
 
-/// Contacts and Kittens have the same shape.
-func example(_ name: String) -> [Target] {
+/// The examples have the same shape.
+func example(_ name: String, using other: Target.Dependency, exclude: [String] = ["openapi.yaml"]) -> [Target] {
     [
         .target(
-            name: "\(name)Engine", dependencies: engine + ["SampleArt"], path: "Apps/\(name)/Engine",
-            exclude: ["openapi.yaml"]),
+            name: "\(name)Engine", dependencies: engine + [other], path: "Apps/\(name)/Engine", exclude: exclude),
         .target(
-            name: "\(name)Web", dependencies: [.target(name: "\(name)Engine"), "TandemScreens", "TandemWeb"],
+            name: "\(name)Web",
+            dependencies: [.target(name: "\(name)Engine"), "TandemHTTP", "TandemScreens", "TandemWeb"],
             path: "Apps/\(name)/Web",
             resources: [.embedInCode("\(name.lowercased()).css")]),
         .executableTarget(
             name: name.lowercased(),
-            dependencies: program + [.target(name: "\(name)Engine"), .target(name: "\(name)Web")],
+            dependencies: program + [.target(name: "\(name)Engine"), .target(name: "\(name)Web"), other],
             path: "Apps/\(name)/Terminal"),
         .target(
             name: "\(name)JNI", dependencies: [.target(name: "\(name)Engine"), "TandemHTTP", "TandemJVM"],
@@ -111,7 +112,9 @@ func example(_ name: String) -> [Target] {
     ]
 }
 
-let examples = [.target(name: "SampleArt", path: "Apps/SampleArt")] + example("Contacts") + example("Kittens")
+let examples =
+    [.target(name: "SampleArt", path: "Apps/SampleArt")] + example("Contacts", using: "SampleArt")
+    + example("Kittens", using: "SampleArt") + example("Tickets", using: "TandemAccounts", exclude: [])
 
 func tests(_ name: String, of dependencies: [Target.Dependency], exclude: [String] = []) -> Target {
     .testTarget(name: "\(name)Tests", dependencies: dependencies + ["TandemTesting", "TestSupport"], exclude: exclude)
@@ -133,7 +136,8 @@ let checks: [Target] = [
     tests("TandemDatabase", of: ["TandemDatabase"]),
     tests("TandemSync", of: storage),
     tests("TandemOutbox", of: storage),
-    tests("TandemAccounts", of: ["TandemAccounts", "TandemHTTP"]),
+    tests("TandemTables", of: engine),
+    tests("TandemAccounts", of: storage + ["TandemAccounts"]),
     tests("TandemScreens", of: ["TandemHTTP", "TandemScreens"]),
     tests("TandemLists", of: engine),
     tests("TandemStress", of: engine),
@@ -156,6 +160,7 @@ let checks: [Target] = [
         ]),
     tests("Contacts", of: engine + ["ContactsEngine"]),
     tests("Kittens", of: engine + ["KittensEngine"]),
+    tests("Tickets", of: engine + ["TandemAccounts", "TicketsEngine"]),
     tests("ReleasedMigration", of: storage + ["ContactsEngine", "HeadlinesLibrary", "KittensEngine"]),
     .testTarget(
         name: "ScenarioTests", dependencies: engine + ["HeadlinesScreens", "TandemAccounts", "TandemTesting"],
@@ -181,11 +186,11 @@ let libraries = [
     "TandemHTTP", "TandemURLSession", "TandemDatabase", "TandemSync", "TandemAccounts", "TandemScreens", "TandemLists",
     "TandemTerminal", "TandemWeb", "TandemSwiftUI", "TandemJVM", "TandemTesting",
     // What the iOS apps link.
-    "HeadlinesMarkup", "ContactsEngine", "KittensEngine",
+    "HeadlinesMarkup", "ContactsEngine", "KittensEngine", "TicketsEngine",
 ]
 
 /// What a JVM loads.
-let jniLibraries = ["HeadlinesJNI", "ContactsJNI", "KittensJNI", "BridgeFixture"]
+let jniLibraries = ["HeadlinesJNI", "ContactsJNI", "KittensJNI", "TicketsJNI", "BridgeFixture"]
 
 let package = Package(
     name: "Tandem",

@@ -131,6 +131,11 @@ def recorded_commands(parser: argparse.ArgumentParser) -> list[argparse.Namespac
     return commands
 
 
+def is_missing_download(spec: Path) -> bool:
+    """A spec in `.build` is fetched when it is needed, so a fresh checkout lacks it."""
+    return ".build" in spec.parts and not spec.exists()
+
+
 def command_line() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="generate-client", description=__doc__)
     parser.add_argument("spec", nargs="?", type=Path, metavar="SPEC", help="an OpenAPI or Swagger file, YAML or JSON")
@@ -158,6 +163,9 @@ def main() -> int:
     sys.setrecursionlimit(DEEPEST_RECURSION)
     status = 0
     for command in commands:
+        if given.all and is_missing_download(command.spec):
+            print(one_line(f"{command.folder}: skipped, as {command.spec} has not been downloaded"), file=sys.stderr)
+            continue
         try:
             job_of(command).run(given.check, given.strict)
         except (Failure, OSError) as error:

@@ -35,8 +35,10 @@ public actor Session {
     private var current: Status?
     private var saved: Status?
     private var renewal: Task<Void, any Error>?
-    private var lastChange: Task<Void, Never>?
-    private var observers: [UUID: AsyncStream<Status>.Continuation] = [:]
+    private var changes = TaskChain()
+    private let observers = Observers<Status>()
+    /// Rises when a sign-out begins and when it ends.
+    private(set) var signOutCount = 0
 
     /// Creates a session that keeps the user in `secrets`, and each account's data in a folder of its own in `folder`.
     public init(secrets: any SecretStore, folder: URL, refresh: @escaping Refresh = { _ in nil }) {
@@ -56,12 +58,22 @@ public actor Session {
     /// The status now, and after each change.
     public func statuses() async throws -> AsyncStream<Status> {
         _ = try await status
+        return knownStatuses()
+    }
+
+    func knownStatuses() -> AsyncStream<Status> {
         let (stream, observer) = AsyncStream.makeStream(of: Status.self, bufferingPolicy: .bufferingNewest(1))
-        let id = UUID()
-        observers[id] = observer
-        observer.onTermination = { [weak self] _ in Task { await self?.removeObserver(id) } }
+        observers.add(observer)
         observer.yield(current ?? .signedOut)
         return stream
+    }
+
+    /// Where processes share the secrets, takes up their sign-ins and sign-outs until the task is cancelled.
+    func keepFollowingOtherProcesses() async {
+        while secrets is FileSecretStore, !Task.isCancelled {
+            try? await Task.sleep(for: .milliseconds(500))
+            try? await inTurn { try await $0.load() }
+        }
     }
 
     /// Where to keep the data of `user`, such as their database. Signing out removes it.
@@ -73,23 +85,28 @@ public actor Session {
     @discardableResult
     public func signIn(id: String, name: String, email: String? = nil, tokens: Tokens) async throws -> User {
         try await inTurn { session in
-            let user = User(id: id, name: name, email: email, deviceID: try await session.deviceID(), tokens: tokens)
+            try await session.load()
+            let earlier = session.current?.user
+            let user = User(
+                id: id, name: name, email: email, deviceID: try await session.deviceID(), tokens: tokens,
+                stayID: earlier?.id == id ? earlier?.stayID : UUID().uuidString)
             try await session.save(.signedIn(user))
             return user
         }
     }
 
-    /// Forgets the user's tokens and removes their folder.
+    /// Forgets the user's tokens and removes their folder. A reply that is still on its way is dropped.
     ///
     /// - Parameters:
     ///   - unsentEdits: How many edits the server lacks. Pass 0 once the user has agreed to lose them.
-    ///   - close: Lets go of the files in the folder, as `Database.close()` does.
+    ///   - close: Lets go of the files in the folder, as `Database.shutDown()` does.
     /// - Throws: ``UnsentEdits``, having changed nothing, unless `unsentEdits` is 0.
     public func signOut(unsentEdits: Int, close: @escaping @Sendable () async -> Void = {}) async throws {
         guard unsentEdits == 0 else { throw UnsentEdits(count: unsentEdits) }
         try await inTurn { session in
             try await session.load()
             guard let user = session.current?.user else { return }
+            session.signOutCount += 1
             await close()
             // The data goes first: if this is interrupted, the user can still sign out again.
             try FileManager.default.removeItemIfPresent(at: session.folder(for: user))
@@ -169,21 +186,15 @@ public actor Session {
 
     private func publish(_ status: Status) {
         guard status != current else { return }
+        if current?.user != nil, status == .signedOut { signOutCount += 1 }
         current = status
-        for observer in observers.values { observer.yield(status) }
+        observers.send(status)
     }
-
-    private func removeObserver(_ id: UUID) { observers[id] = nil }
 
     /// Runs changes one at a time, so that a refresh under way cannot bring back a user who has signed out.
     private func inTurn<Value: Sendable>(
         _ change: @escaping @Sendable (isolated Session) async throws -> Value
     ) async throws -> Value {
-        let task = Task { [previous = lastChange] in
-            await previous?.value
-            return try await change(self)
-        }
-        lastChange = Task { _ = await task.result }
-        return try await task.value
+        try await changes.append { try await change(self) }.value
     }
 }

@@ -13,6 +13,8 @@ public struct User: Equatable, Sendable, Identifiable, Codable {
     public let deviceID: String
     /// What proves the sign-in. They are secrets, so a user cannot be encoded into State by accident.
     public internal(set) var tokens: Tokens
+    /// The same from a sign-in until the sign-out, so that a process can tell that another has removed the folder.
+    let stayID: String?
 }
 
 /// What a server gives in return for a sign-in.

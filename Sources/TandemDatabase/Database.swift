@@ -37,6 +37,11 @@ public final class Database: Sendable {
     let isShared: Bool
     private let readers: [Lane]
 
+    /// A file beside the database by which processes can take turns at a job. Nil if there is only one process.
+    package func lockFile(for job: String) -> URL? {
+        isShared ? file?.url.appendingPathExtension("\(job).lock") : nil
+    }
+
     /// False on iOS and Android, where an app is one process, and true elsewhere.
     public static var isSharedByDefault: Bool {
         #if os(iOS) || os(Android)
@@ -64,7 +69,8 @@ public final class Database: Sendable {
         file: URL, migrations: [Migration], safeguards: Safeguards, isShared: Bool = isSharedByDefault,
         seed: @escaping @Sendable (Connection) throws -> Void = { _ in }
     ) {
-        let file = DatabaseFile(url: file.followingLink, migrations: migrations, safeguards: safeguards, seed: seed)
+        let file = DatabaseFile(
+            url: file.followingLink, migrations: migrations.steps, safeguards: safeguards, seed: seed)
         self.file = file
         self.isShared = isShared
         writer = Lane(open: file.openWriter)
@@ -80,7 +86,7 @@ public final class Database: Sendable {
         isShared = false
         writer = Lane {
             let connection = try Connection(":memory:", path: ":memory:")
-            try connection.transaction(writing: true) { try $0.migrate(migrations) }
+            try connection.transaction(writing: true) { try $0.migrate(migrations.steps) }
             try connection.executeScript("PRAGMA foreign_keys = ON")
             return connection
         }
@@ -207,7 +213,8 @@ public final class Database: Sendable {
     /// Announces a commit by another process. Only the writer can tell: to a reader, our own writer is another too.
     func noteOtherProcesses() async throws {
         guard status.withLock({ $0.access }) != .readOnly else { return }
-        try await writer.run { [self] in try noteOtherProcesses(on: $0) }
+        // Looking must not open a closed database, whose file may have been deleted on purpose.
+        try await writer.runWithoutOpening { [self] slot in try slot.connection.map(noteOtherProcesses) }
     }
 
     private func noteOtherProcesses(on connection: Connection) throws {

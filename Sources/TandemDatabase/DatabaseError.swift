@@ -66,7 +66,16 @@ public struct DatabaseError: Error, Equatable, Sendable, CustomStringConvertible
         case .notWritable: "\(path) cannot be opened for writing. Check the permissions of its folder."
         case .busy: "Another program has been writing to \(path) for over a minute. Try again when it has finished."
         case .migrationFailed(let name): "\(path) could not be upgraded at step “\(name)” and is unchanged: \(detail)"
-        case .constraint, .statement: "\(path) refused a statement: \(detail)."
+        case .constraint, .statement: "\(path) refused a statement: \(detail).\(adviceOnMissingTable)"
         }
+    }
+
+    private var adviceOnMissingTable: String {
+        let migrations = [
+            "tandemList": "tandemLists", "tandemFetches": "tandemRepositories", "tandemOutbox": "outbox",
+            "tandemSynced": "syncedTable",
+        ]
+        guard let missing = migrations.first(where: { detail.hasPrefix("no such table: \($0.key)") }) else { return "" }
+        return " Add Migration.\(missing.value) to the database's migrations."
     }
 }

@@ -4,6 +4,7 @@ public struct Migration: Sendable {
     let apply: @Sendable (Connection) throws -> Void
     /// The text of a step that runs a script.
     private(set) var script: String?
+    private var laterSteps: [Migration] = []
 
     /// A step that runs code. `name` is recorded in the database, and must be unique.
     public init(_ name: String, apply: @escaping @Sendable (Connection) throws -> Void) {
@@ -15,6 +16,23 @@ public struct Migration: Sendable {
     public init(_ name: String, sql: String) {
         self.init(name) { try $0.executeScript(sql) }
         script = sql
+    }
+
+    /// This step and then another, so that the toolkit can change its own tables with no change to an app's list.
+    package func followed(by step: Migration) -> Migration {
+        var migration = self
+        migration.laterSteps.append(step)
+        return migration
+    }
+
+    fileprivate var steps: [Migration] { [self] + laterSteps.flatMap(\.steps) }
+}
+
+extension [Migration] {
+    /// Each step and those that follow it. A step of the toolkit's comes once, however many others bring it.
+    var steps: [Migration] {
+        var toolkitNames: Set<String> = []
+        return flatMap(\.steps).filter { !$0.name.hasPrefix("tandem") || toolkitNames.insert($0.name).inserted }
     }
 }
 

@@ -61,13 +61,13 @@ public struct SQL: Sendable, ExpressibleByStringInterpolation, StringInterpolati
     }
 
     /// The pieces, with `separator` between them.
-    static func list(_ pieces: [SQL], separator: String = ", ") -> SQL {
+    package static func list(_ pieces: [SQL], separator: String = ", ") -> SQL {
         var list = SQL(stringLiteral: pieces.map(\.text).joined(separator: separator))
         list.values = pieces.flatMap(\.values)
         return list
     }
 
-    static func quoted(_ name: String) -> String {
+    package static func quoted(_ name: String) -> String {
         "\"" + name.split(separator: "\"", omittingEmptySubsequences: false).joined(separator: "\"\"") + "\""
     }
 }

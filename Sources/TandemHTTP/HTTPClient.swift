@@ -30,6 +30,10 @@ public struct HTTPClient: Sendable {
     /// Hears of each optional field that was passed over because it could not be read.
     public var onUnreadableField: (@Sendable (UnreadableField) -> Void)?
 
+    /// An outbox sets it. It counts its attempts, so that an app can look before it sends again to a server that
+    /// ignores keys, and a POST or PATCH must not be repeated behind its back.
+    @TaskLocal package static var callerRepeatsWrites = false
+
     let transport: any HTTPTransport
     private let clock: any Clock<Duration>
     private var interceptor: Interceptor = { try await $1($0) }
@@ -71,7 +75,14 @@ public struct HTTPClient: Sendable {
     /// - Throws: ``HTTPError``, `CancellationError`, or what the endpoint's own decoding throws.
     @discardableResult
     public func send<Response>(_ endpoint: Endpoint<Response>) async throws -> Response {
-        try endpoint.decode(await send(endpoint.request(relativeTo: baseURL, dateFormat: dateFormat)))
+        let request = try endpoint.request(relativeTo: baseURL, dateFormat: dateFormat)
+        let response = try await send(request)
+        do {
+            return try endpoint.decode(response)
+        } catch var error as HTTPError {
+            error.followsAcceptedWrite = request.method != .get && response.showsAcceptance
+            throw error
+        }
     }
 
     /// Sends a request and returns a reply whose status is 2xx or 304.
@@ -81,6 +92,7 @@ public struct HTTPClient: Sendable {
         var request = request
         for (name, value) in headers.fields where request.headers[name] == nil { request.headers[name] = value }
         credential?.apply(to: &request)
+        request.isRepeatedByCaller = Self.callerRepeatsWrites && request.headers["Idempotency-Key"] != nil
         var repeats = 0
         while true {
             do {
@@ -90,7 +102,9 @@ public struct HTTPClient: Sendable {
                 response.context.credential = credential
                 if (200..<300).contains(response.status) || response.isNotModified { return response }
                 throw HTTPError(.status(response))
-            } catch let error as HTTPError {
+            } catch var error as HTTPError {
+                // That would be an interceptor's write, and not this one.
+                error.followsAcceptedWrite = false
                 guard request.isSafeToRepeat, let delay = retryPolicy.delay(after: error, repeats: repeats) else {
                     throw error.address == nil ? HTTPError(error.reason, cause: error.cause, url: request.url) : error
                 }
@@ -112,5 +126,12 @@ public struct HTTPClient: Sendable {
             guard let response = try await group.next() else { throw CancellationError() }
             return response
         }
+    }
+}
+
+extension HTTPResponse {
+    /// A 200 alone shows nothing, since a network's sign-in page gives one to any request.
+    fileprivate var showsAcceptance: Bool {
+        status != 200 || body.isEmpty || (try? JSONDecoder().decode(JSONValue.self, from: body)) != nil
     }
 }

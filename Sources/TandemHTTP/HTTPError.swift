@@ -40,6 +40,8 @@ public struct HTTPError: Error, Equatable, Sendable, CustomStringConvertible {
     public let address: String?
     /// More on what went wrong, when known.
     public let cause: Cause?
+    /// Whether the server accepted a write, and only its reply could not be read.
+    package var followsAcceptedWrite = false
 
     /// Creates an error. A transport leaves out `url`; the client adds it.
     public init(_ reason: Reason, url: URL? = nil) { self.init(reason, cause: nil, url: url) }
@@ -49,6 +51,11 @@ public struct HTTPError: Error, Equatable, Sendable, CustomStringConvertible {
         self.reason = reason
         self.cause = cause
         address = url?.printable
+    }
+
+    /// Whether the two have the same reason, address and cause.
+    public static func == (first: HTTPError, second: HTTPError) -> Bool {
+        first.reason == second.reason && first.address == second.address && first.cause == second.cause
     }
 
     /// The reply, when the failure is its status.

@@ -53,6 +53,8 @@ public struct HTTPRequest: Equatable, Sendable, CustomStringConvertible {
     public var headers: HTTPHeaders
     /// The body, if any.
     public var body: Data?
+    /// See ``HTTPClient/callerRepeatsWrites``.
+    var isRepeatedByCaller = false
 
     /// Creates a request. With `validators` it is conditional, and an unchanged resource answers 304.
     public init(
@@ -77,7 +79,7 @@ public struct HTTPRequest: Equatable, Sendable, CustomStringConvertible {
 
     /// Whether sending it twice does no harm: its method is idempotent, or it has an `Idempotency-Key` field.
     package var isSafeToRepeat: Bool {
-        (method != .post && method != .patch) || headers["Idempotency-Key"] != nil
+        (method != .post && method != .patch) || (headers["Idempotency-Key"] != nil && !isRepeatedByCaller)
     }
 }
 

@@ -4,6 +4,17 @@ import TandemSync
 
 /// What a ``LiveList`` shows, and where more of it comes from.
 public struct ListSource: Sendable {
+    /// The rows of an app's own type, with that type erased.
+    struct OwnRows: Equatable {
+        let array: any Equatable & Sendable
+
+        static func == (first: OwnRows, second: OwnRows) -> Bool { first.equals(second.array) }
+
+        private func equals<Rows: Equatable>(_ other: Rows) -> Bool { array as? Rows == other }
+    }
+
+    typealias Refresh = @Sendable (_ force: Bool) async throws -> Void
+
     /// A window's key, with its type erased.
     struct Key: Equatable {
         let value: any Hashable & Sendable
@@ -14,6 +25,7 @@ public struct ListSource: Sendable {
     /// The window, and how paging stands, as of one moment.
     struct Snapshot: Equatable {
         var rows: [ListRow] = []
+        var ownRows: OwnRows?
         var keys: [Key] = []
         var countBeforeAnchor = 0
         var hasEarlier = false
@@ -25,14 +37,14 @@ public struct ListSource: Sendable {
     }
 
     let pager: Pager?
-    let refresh: (@Sendable (_ force: Bool) async throws -> Void)?
+    let refresh: Refresh?
     let observe: @Sendable (_ anchor: Key?) -> LiveQuery<Snapshot>
 
     /// Stored rows that `pager` refreshes, and adds to as the user scrolls. `row` runs off the main actor.
     public init<WindowKey, Row>(
         _ window: Window<WindowKey, Row>, pager: Pager, row: @escaping @Sendable (Row) -> ListRow
     ) {
-        self.init(window, pager: pager, refresh: { try await pager.refresh(force: $0) }, row: row)
+        self.init(window, pager: pager, refresh: { try await pager.refresh(force: $0) }) { ($0.map(row), nil) }
     }
 
     /// Stored rows with no further pages. `row` runs off the main actor.
@@ -42,20 +54,21 @@ public struct ListSource: Sendable {
         _ window: Window<WindowKey, Row>, refresh: (@Sendable (_ force: Bool) async throws -> Void)? = nil,
         row: @escaping @Sendable (Row) -> ListRow
     ) {
-        self.init(window, pager: nil, refresh: refresh, row: row)
+        self.init(window, pager: nil, refresh: refresh) { ($0.map(row), nil) }
     }
 
-    private init<WindowKey, Row>(
-        _ window: Window<WindowKey, Row>, pager: Pager?, refresh: (@Sendable (Bool) async throws -> Void)?,
-        row: @escaping @Sendable (Row) -> ListRow
+    init<WindowKey, Row>(
+        _ window: Window<WindowKey, Row>, pager: Pager?, refresh: Refresh?,
+        present: @escaping @Sendable ([Row]) -> (rows: [ListRow], ownRows: OwnRows?)
     ) {
         self.pager = pager
         self.refresh = refresh
         observe = { anchor in
             window.database.observe { db in
                 let slice = try window.slice(around: anchor?.value as? WindowKey, in: db)
+                let shown = present(slice.rows)
                 var snapshot = Snapshot(
-                    rows: slice.rows.map(row), keys: slice.keys.map { Key(value: $0) },
+                    rows: shown.rows, ownRows: shown.ownRows, keys: slice.keys.map { Key(value: $0) },
                     countBeforeAnchor: slice.countBeforeAnchor, hasEarlier: slice.hasEarlier,
                     hasLaterStored: slice.hasLater)
                 guard let pass = try pager?.pass(in: db), pass.hasMore else { return snapshot }

@@ -18,6 +18,7 @@ public final class LiveList<S: Screen> {
 
     private let path: WritableKeyPath<S.State, ListState>
     private var source: ListSource
+    private var storeOwnRows: (ListSource.OwnRows?, inout S.State) -> Void = { _, _ in }
     private var viewport = Viewport()
     /// The loads that have succeeded, and whose rows the next snapshot will hold.
     private var finished: Set<Status> = []
@@ -28,6 +29,12 @@ public final class LiveList<S: Screen> {
     public init(_ path: WritableKeyPath<S.State, ListState>, source: ListSource) {
         self.path = path
         self.source = source
+    }
+
+    /// Creates a list of the app's own rows, whose `ListState` is at `path` in a screen's State.
+    public convenience init(_ path: WritableKeyPath<S.State, ListState>, rows: RowSource<S.State>) {
+        self.init(path, source: rows.source)
+        storeOwnRows = rows.store
     }
 
     /// Shows the stored rows, and refreshes them if they are stale. Call it from the screen's `start`.
@@ -41,6 +48,12 @@ public final class LiveList<S: Screen> {
         state[keyPath: path].refresh = .idle
         state[keyPath: path].more = .idle
         return [.cancel(id: id(of: \.refresh)), .cancel(id: id(of: \.more)), observe(), refresh(force: false, &state)]
+    }
+
+    /// Starts over at the top of other rows of the app's own type, as when a filter changes.
+    public func show(rows: RowSource<S.State>, _ state: inout S.State) -> Effect<S> {
+        storeOwnRows = rows.store
+        return show(rows.source, &state)
     }
 
     /// Does what the user asked of the list.
@@ -87,6 +100,7 @@ public final class LiveList<S: Screen> {
         for status in finished { list[keyPath: status] = .idle }
         finished = []
         state[keyPath: path] = list
+        storeOwnRows(snapshot.ownRows, &state)
         return viewport.followFocus() ? observe() : loadPageIfNeeded(&state)
     }
 

@@ -37,6 +37,7 @@ public struct Repository<Key: Hashable & Sendable & CustomStringConvertible, Val
         let fetchedAt: Date?
     }
 
+    var turn = Turn()
     let fetches = SharedWork<Key, Void>()
     private let name: String
     private let database: Database
@@ -87,7 +88,7 @@ public struct Repository<Key: Hashable & Sendable & CustomStringConvertible, Val
         try await SyncFailure.classifying(now: now) {
             let fetchedAt = try await refreshedAt(key)
             guard force || freshness.isStale(fetchedAt: fetchedAt, now: now()) else { return false }
-            try await fetches.value(for: key) { try await fetchAndStore(key) }
+            try await fetches.value(for: key) { try await turn.take { try await fetchAndStore(key) } }
             return true
         }
     }

@@ -8,7 +8,7 @@ import TandemScreens
 ///         try await store.receive { $0.fact = "One is odd." }
 ///     }
 ///
-/// Every change of State and every message must be asserted in order, and every effect but an observation must end.
+/// Every change of State, message and dialog must be asserted in order, and every effect but an observation must end.
 /// Each State and Intent is also sent through JSON, as it would be to Kotlin. Failures are thrown, so any test
 /// framework reports them.
 @MainActor
@@ -80,6 +80,19 @@ public final class TestStore<S: Screen> {
         }
     }
 
+    /// Waits for a dialog, asserts its title, and answers it. Assert what follows with `receive`.
+    public func answer(_ title: String, isConfirmed: Bool, file: StaticString = #fileID, line: UInt = #line)
+        async throws
+    {
+        try await wait(orFail: "\(file):\(line): no dialog came.") { store.dialog != nil }
+        guard let dialog = store.dialog else { return }
+        guard dialog.title == title else {
+            throw failure(
+                "the dialog differs (expected → actual)", from: title, to: dialog.title, at: "\(file):\(line)")
+        }
+        store.answer(dialog.id, isConfirmed: isConfirmed)
+    }
+
     /// Accepts changes unseen until the latest state satisfies `condition`: for when their order is not the point.
     public func skipChanges(
         file: StaticString = #fileID, line: UInt = #line, until condition: (S.State) -> Bool
@@ -97,6 +110,9 @@ public final class TestStore<S: Screen> {
         try requireNoChanges(at: place)
         if let message = store.takeMessage() {
             throw Failure(description: "\(place): a message was not asserted: \(message.text)")
+        }
+        if let dialog = store.dialog {
+            throw Failure(description: "\(place): a dialog was not answered: \(dialog.title)")
         }
     }
 

@@ -29,6 +29,19 @@ struct RecordTests {
 
     private let database = Database.inMemory(migrations: [Scratch.notes])
 
+    @Test(arguments: ["txet", "Text_", "texts"])
+    func aMisspeltColumnOfAnOptionalPropertyIsNamed(column: String) async throws {
+        let error = await #expect(throws: DatabaseError.self) {
+            try await database.read { try $0.fetchOne(Note.self, "SELECT 1 AS id, 'Hi' AS \(name: column)") }
+        }
+        #expect(error?.description.contains("property text has no column, and column \(column) no property") == true)
+    }
+
+    @Test func aQueryMayLeaveOutTheColumnOfAnOptionalProperty() async throws {
+        let note = try await database.read { try $0.fetchOne(Note.self, "SELECT 1 AS id, 2 AS rank") }
+        #expect(note == Note(id: 1))
+    }
+
     @Test func everyKindOfPropertySurvivesARoundTrip() async throws {
         let columns = Mirror(reflecting: Everything()).children.compactMap(\.label).joined(separator: ", ")
         let fetched = try await database.write { db in

@@ -25,6 +25,7 @@ import androidx.compose.ui.Modifier
 import androidx.compose.ui.draw.clip
 import androidx.compose.ui.unit.dp
 import tandem.runtime.ListIntent
+import tandem.runtime.ListPlaceholder
 import tandem.runtime.ListRow
 import tandem.runtime.ListState
 import tandem.runtime.LoadStatus
@@ -42,18 +43,35 @@ fun LiveListView(
     empty: @Composable () -> Unit,
     row: @Composable (ListRow) -> Unit,
 ) = Column {
+    val failure = when (val placeholder = list.placeholder) {
+        is ListPlaceholder.Failed -> placeholder.message
+        else -> (list.refresh as? LoadStatus.Failed)?.message
+    }
+    if (failure != null) Banner(failure, "Retry") { send(ListIntent.Retry) }
     val isRefreshing = list.refresh == LoadStatus.Loading
-    (list.refresh as? LoadStatus.Failed)?.let { Banner(it.message, "Retry") { send(ListIntent.Retry) } }
     PullToRefreshBox(isRefreshing, onRefresh = { send(ListIntent.Refresh) }, Modifier.fillMaxSize()) {
-        if (list.rows.isNotEmpty()) {
+        if (list.placeholder == null) {
             Rows(list, send, row)
         } else {
             // Only something that scrolls can be pulled.
             Column(Modifier.fillMaxSize().verticalScroll(rememberScrollState())) {
-                if (list.isLoaded && !isRefreshing) empty() else repeat(8) { Placeholder() }
+                if (list.placeholder == ListPlaceholder.Loading) repeat(8) { Placeholder() } else empty()
             }
         }
     }
+}
+
+/** The same list with [rows] of the app's own type, which a `RowSource` keeps in the State. */
+@Composable
+fun <Item> LiveListView(
+    list: ListState,
+    rows: List<Item>,
+    send: (ListIntent) -> Unit,
+    empty: @Composable () -> Unit,
+    row: @Composable (Item) -> Unit,
+) {
+    val rowsById = list.rows.map { it.id }.zip(rows).toMap()
+    LiveListView(list, send, empty) { item -> rowsById[item.id]?.let { row(it) } }
 }
 
 @Composable

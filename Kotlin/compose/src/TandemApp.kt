@@ -109,6 +109,7 @@ private fun <S : AnyStore> NavigationView(
             }
         }
     }
+    DialogView(top.screen)
 }
 
 /** Keeps the scroll positions and half-typed text of covered screens, until they close. */

@@ -28,7 +28,10 @@ class Navigation<S : AnyStore, R> internal constructor(private val engine: Engin
         runCatching { bridge.call(command) }.onFailure { close() }.getOrThrow()
     }
 
-    /** Closes an entry and all above it, unless it is closed already or is the root of its tab. This is Back. */
+    /**
+     * Closes an entry and all above it, unless it is closed already or is the root of its tab. This is Back. A screen
+     * that has a question first shows it as its dialog.
+     */
     fun close(entry: Long) {
         perform("close", "entry" to entry)
     }
@@ -86,6 +89,7 @@ class Navigation<S : AnyStore, R> internal constructor(private val engine: Engin
         for ((id, screen) in screens) {
             val (_, port) = open[id] ?: continue
             if (id in known) bridge.deliver { port.onState(screen["state", Codecs.string]) }
+            bridge.deliver { port.dialog.value = screen["dialog", Codecs.optional(Dialog)] }
             for (message in screen["messages", Codecs.list(Codecs.string)]) bridge.deliver { port.onMessage(message) }
         }
         if (stacks == null) return

@@ -14,10 +14,18 @@ class Message internal constructor(val text: String, val actionTitle: String?, p
     fun performAction() = action()
 }
 
+private val noDialog = MutableStateFlow<Dialog?>(null).asStateFlow()
+
 /** The Store of some screen. Pick its view with a `when` over the app's generated sealed type. */
 interface AnyStore {
     /** Each message goes to one collector, once. The last eight wait for one. It ends when the screen closes. */
     val messages: Flow<Message>
+
+    /** The confirmation or alert to show. Report the user's choice with [answer]. */
+    val dialog: StateFlow<Dialog?> get() = noDialog
+
+    /** Closes a dialog with the user's choice. An answer to one that has closed already does nothing. */
+    fun answer(dialog: Dialog, isConfirmed: Boolean) = Unit
 
     /** Says that a view shows the screen, until the result is closed. The screen is started while any view does. */
     fun attach(): AutoCloseable
@@ -38,6 +46,8 @@ abstract class Store<State, Intent>(
 
     final override val messages: Flow<Message> = inbox.receiveAsFlow()
 
+    final override val dialog: StateFlow<Dialog?> = port.dialog.asStateFlow()
+
     init {
         port.onState = { current.value = states.parse(it) }
         port.onMessage = { text ->
@@ -51,6 +61,9 @@ abstract class Store<State, Intent>(
 
     /** Handles [intent]; [state] shows its direct result on return. It does nothing once the screen is closed. */
     fun send(intent: Intent) = port.perform("send", "intent" to intents.stringify(intent))
+
+    final override fun answer(dialog: Dialog, isConfirmed: Boolean) =
+        port.perform("answer", "dialog" to dialog.id, "isConfirmed" to isConfirmed)
 
     final override fun attach(): AutoCloseable {
         val view = Any()
@@ -66,11 +79,12 @@ class ScreenPort internal constructor(
     private val entry: Long,
     internal val initialState: String,
 ) {
+    internal val dialog = MutableStateFlow<Dialog?>(null)
     internal var onState: (String) -> Unit = {}
     internal var onMessage: (String) -> Unit = {}
     internal var finish: () -> Unit = {}
 
-    internal fun perform(name: String, value: Pair<String, Any>) {
-        navigation.perform(name, "entry" to entry, value)
+    internal fun perform(name: String, vararg values: Pair<String, Any>) {
+        navigation.perform(name, "entry" to entry, *values)
     }
 }

@@ -6,6 +6,7 @@ final class RowDecoder {
     /// A record asks for its properties in the same order on every row, so the answers for one row serve the next.
     @exclusivity(unchecked) private var lookups: [(name: String, column: Int?)] = []
     @exclusivity(unchecked) private var position = 0
+    @exclusivity(unchecked) private var hasCheckedSpelling = false
 
     init(columns: [String]) { self.columns = columns }
 
@@ -14,7 +15,30 @@ final class RowDecoder {
         if type == Date.self || type == Data.self {
             return try Column(row: row, index: 0, name: columns[0]).decode(type)
         }
-        return try Record(from: WholeRow(decoder: self, row: row))
+        let record = try Record(from: WholeRow(decoder: self, row: row))
+        if !hasCheckedSpelling { try checkSpelling() }
+        return record
+    }
+
+    /// A query may leave out the column of an optional property. But if it has an unread one with nearly that name,
+    /// nil is not what was meant.
+    private func checkSpelling() throws {
+        hasCheckedSpelling = true
+        let unread = columns.filter { column in !lookups.contains { $0.name == column } }
+        for (property, column) in lookups where column == nil {
+            guard let misspelt = unread.first(where: { Self.areNearlyEqual($0, property) }) else { continue }
+            let detail = "property \(property) has no column, and column \(misspelt) no property. Give them one name"
+            throw DatabaseError(.statement, detail: detail)
+        }
+    }
+
+    /// Letter case and underscores aside, they differ by one slip of the fingers. `line1` and `line2` do not count.
+    private static func areNearlyEqual(_ first: String, _ second: String) -> Bool {
+        let names = [first, second].map { $0.lowercased().filter { $0 != "_" } }
+        guard names[0].filter(\.isNumber) == names[1].filter(\.isNumber) else { return false }
+        let changes = names[0].difference(from: names[1])
+        let allowed = names.allSatisfy { $0.count >= 4 } ? 1 : 0
+        return changes.insertions.count <= allowed && changes.removals.count <= allowed
     }
 
     /// The index of the named column, unless it is absent or NULL.

@@ -4,13 +4,13 @@ import Foundation
 ///
 /// Under the lock, only change the value. Never resume a continuation, cancel a task or call a caller's closure there:
 /// the runtime holds a task's own lock while it runs a cancellation handler, which may be waiting for this one.
-final class Locked<Value>: @unchecked Sendable {
+package final class Locked<Value>: @unchecked Sendable {
     private let lock = NSLock()
     private var value: Value
 
-    init(_ value: Value) { self.value = value }
+    package init(_ value: Value) { self.value = value }
 
-    func withLock<Output>(_ body: (inout Value) throws -> Output) rethrows -> Output {
+    package func withLock<Output>(_ body: (inout Value) throws -> Output) rethrows -> Output {
         try lock.withLock { try body(&value) }
     }
 }

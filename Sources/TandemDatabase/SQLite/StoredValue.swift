@@ -1,14 +1,14 @@
 import Foundation
 
 /// A column's value in SQLite's own terms, for code that moves rows without knowing what they mean.
-enum StoredValue: Hashable, SQLValue {
+package enum StoredValue: Hashable, SQLValue {
     case null
     case integer(Int64)
     case real(Double)
     case text(String)
     case blob(Data)
 
-    func bind(to statement: Statement, at index: Int) {
+    package func bind(to statement: Statement, at index: Int) {
         switch self {
         case .null: statement.bindNull(at: index)
         case .integer(let value): value.bind(to: statement, at: index)

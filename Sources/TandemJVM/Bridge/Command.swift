@@ -21,6 +21,7 @@ enum Command: Codable {
 enum NavigationCommand: Codable {
     case send(entry: Entry.ID, intent: String)
     case setVisible(entry: Entry.ID, isVisible: Bool)
+    case answer(entry: Entry.ID, dialog: Dialog.ID, isConfirmed: Bool)
     case close(entry: Entry.ID)
     case back(entry: Entry.ID)
     case selectTab(index: Int)
@@ -62,6 +63,7 @@ struct NavigationUpdate: Codable {
         var entry: Entry.ID
         var state: String
         var messages: [String]
+        var dialog: Dialog?
     }
 
     var handle: Handle

@@ -24,6 +24,8 @@ final class NavigationMirror {
         case .send(let entry, let intent): try navigation.entry(entry)?.hostedStore.send(json: Data(intent.utf8))
         case .setVisible(let entry, true): navigation.entry(entry)?.store.appear()
         case .setVisible(let entry, false): navigation.entry(entry)?.store.disappear()
+        case .answer(let entry, let dialog, let isConfirmed):
+            navigation.entry(entry)?.hostedStore.answer(dialog, isConfirmed: isConfirmed)
         case .close(let entry): navigation.close(entry)
         case .back(let entry): navigation.back(to: entry)
         case .selectTab(let index): navigation.selectTab(index)
@@ -43,7 +45,8 @@ final class NavigationMirror {
         defer { changedScreens = [] }
         let screens = try changedScreens.sorted().compactMap(navigation.entry).map { entry in
             let state = String(decoding: try entry.hostedStore.encodedState(), as: UTF8.self)
-            var update = NavigationUpdate.ScreenUpdate(entry: entry.id, state: state, messages: [])
+            var update = NavigationUpdate.ScreenUpdate(
+                entry: entry.id, state: state, messages: [], dialog: entry.hostedStore.dialog)
             while let message = try entry.hostedStore.takeEncodedMessage() {
                 update.messages.append(String(decoding: message, as: UTF8.self))
             }

@@ -97,10 +97,22 @@ public enum FailureKind: String, Codable, Sendable {
     case input
 }
 
+/// What a list shows while it has no rows.
+public enum ListPlaceholder: Codable, Equatable, Sendable {
+    /// Rows may be on their way.
+    case loading
+    /// There are none, and nothing went wrong.
+    case empty
+    /// There are none, because of a failure. The message says why and what to do.
+    case failed(message: String)
+}
+
 /// A bounded window on a list of any length.
 public struct ListState: Codable, Equatable, Sendable {
     /// The rows of the window, in order.
-    public var rows: [ListRow] = []
+    public var rows: [ListRow] = [] {
+        didSet { choosePlaceholder() }
+    }
     /// The ID of the row that the window is centred on, or nil at the top. A recreated view scrolls to it.
     public var anchor: String?
     /// Whether there are rows before the window.
@@ -108,28 +120,50 @@ public struct ListState: Codable, Equatable, Sendable {
     /// Whether there are rows after the window, stored or still on the server.
     public var hasLater = false
     /// Whether the stored rows have been read. Until then, no rows does not mean an empty list.
-    public var isLoaded = false
+    public var isLoaded = false {
+        didSet { choosePlaceholder() }
+    }
     /// How refreshing stands.
     public var refresh = LoadStatus.idle {
-        didSet { if refresh.failure == nil { refreshFailureKind = nil } }
+        didSet {
+            if refresh.failure == nil { refreshFailureKind = nil }
+            choosePlaceholder()
+        }
     }
     /// How loading the next page stands.
     public var more = LoadStatus.idle {
-        didSet { if more.failure == nil { moreFailureKind = nil } }
+        didSet {
+            if more.failure == nil { moreFailureKind = nil }
+            choosePlaceholder()
+        }
     }
     /// The kind of failure, while `refresh` has failed.
     public var refreshFailureKind: FailureKind?
     /// The kind of failure, while `more` has failed.
     public var moreFailureKind: FailureKind?
+    /// What to show in place of the rows. It is nil while there are rows: they come before any spinner or error.
+    public private(set) var placeholder: ListPlaceholder? = .loading
 
     /// A list that has not loaded yet.
     public init() {}
 
-    /// The kinds of failure are left out. They change only with their statuses, so a test need not repeat them.
+    /// What only follows from other fields is left out, so that a test need not repeat it.
     public static func == (first: ListState, second: ListState) -> Bool {
         first.rows == second.rows && first.anchor == second.anchor && first.hasEarlier == second.hasEarlier
             && first.hasLater == second.hasLater && first.isLoaded == second.isLoaded
             && first.refresh == second.refresh && first.more == second.more
+    }
+
+    private mutating func choosePlaceholder() {
+        if !rows.isEmpty {
+            placeholder = nil
+        } else if !isLoaded || refresh == .loading || more == .loading {
+            placeholder = .loading
+        } else if let message = refresh.failure ?? more.failure {
+            placeholder = .failed(message: message)
+        } else {
+            placeholder = .empty
+        }
     }
 }
 

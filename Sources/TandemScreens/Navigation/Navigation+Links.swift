@@ -12,11 +12,19 @@ extension Navigation {
 
     /// Goes to a deep link, and returns whether it meant anything.
     ///
-    /// Screens that are open already and are on the way stay as they are, so a browser's Back loses nothing.
+    /// Screens that are open already and are on the way stay as they are, so a browser's Back loses nothing. A link
+    /// to a tab that is not there until the user signs in is followed then.
     @discardableResult
     public func open(link text: String) -> Bool {
-        let target = Link(text)
-        guard let routes = routesForLink(target) else { return false }
+        if pendingStart.isWaiting {
+            pendingStart.link = text
+            return true
+        }
+        guard let routes = routesForLink(Link(text)) else { return false }
+        if rootFollower != nil, tab(beginningWith: routes.first) == nil {
+            pendingStart.link = text
+            return true
+        }
         if linkForRoutes(routes).description == link, entries.filter({ $0.owner === root }).count == routes.count {
             return true
         }
@@ -33,12 +41,16 @@ extension Navigation {
     }
 
     private func open(_ routes: [any Codable & Hashable & Sendable]) -> Bool {
-        guard let first = routes.first, let tab = tabs.firstIndex(where: { $0.entries[0].leads(to: first, in: root) })
-        else { return false }
+        guard let tab = tab(beginningWith: routes.first) else { return false }
         let kept = zip(tabs[tab].entries, routes).prefix { $0.leads(to: $1, in: root) }.map(\.0)
         let added = routes.dropFirst(kept.count).compactMap { makeEntry($0, in: root) }
         setEntries(kept + added, of: tab)
         selectTab(tab)
         return true
+    }
+
+    private func tab(beginningWith route: (any Codable & Hashable & Sendable)?) -> Int? {
+        guard let route else { return nil }
+        return tabs.firstIndex { $0.entries[0].leads(to: route, in: root) }
     }
 }

@@ -17,6 +17,7 @@ extension Navigation {
 
     /// The stacks as data, for restoring after the process has ended. Screens load their own content again.
     public func saved() throws -> Data {
+        if let saved = pendingStart.saved { return saved }
         let stacks = try tabs.map { tab in
             let flows = [root] + tab.entries.flatMap(\.flows)
             return try tab.entries.map { entry in
@@ -35,7 +36,7 @@ extension Navigation {
         if Set(ids).count != ids.count || !(ids + [saved?.lastID ?? 0]).allSatisfy({ (0..<1 << 30).contains($0) }) {
             saved = nil
         }
-        lastID = max(saved?.lastID ?? 0, saved == nil ? 0 : ids.max() ?? 0)
+        lastID = max(lastID, saved?.lastID ?? 0, saved == nil ? 0 : ids.max() ?? 0)
         tabs = declared.enumerated().map { index, tab in
             var entries = restore(saved?.stacks.dropFirst(index).first ?? [])
             if entries.first?.leads(to: tab.root, in: root) != true {

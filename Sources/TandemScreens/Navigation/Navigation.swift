@@ -4,7 +4,7 @@ import Observation
 /// The open screens of one window, activity or browser tab. A shell draws ``tabs`` and reports what the user does.
 @MainActor @Observable
 public final class Navigation {
-    /// The app's stacks.
+    /// The app's stacks. There are none while the root coordinator waits to hear who is signed in.
     public internal(set) var tabs: [TabStack] = []
     /// The index of the stack that is shown.
     public internal(set) var selectedTab = 0
@@ -17,10 +17,14 @@ public final class Navigation {
     @ObservationIgnored var lastID = 0
     @ObservationIgnored var routesForLink: (Link) -> [any Codable & Hashable & Sendable]? = { _ in nil }
     @ObservationIgnored var linkForRoutes: ([any Hashable]) -> Link = { _ in Link() }
+    /// Sets `tabs` to the root coordinator's, restoring what it can.
+    @ObservationIgnored var openTabs: (_ saved: Data?) -> Void = { _ in }
+    @ObservationIgnored var pendingStart = PendingStart()
+    @ObservationIgnored var rootFollower: Task<Void, Never>?
     /// The entry whose screen is making a move.
     @ObservationIgnored private var origin: Entry.ID?
     @ObservationIgnored private var device = (isForeground: true, isOnline: true)
-    private let watchers = Watchers()
+    let watchers = Watchers()
 
     /// Opens an app at the roots of its tabs, or as it was when `saved` was taken.
     ///
@@ -39,8 +43,11 @@ public final class Navigation {
         root.adopt(coordinator)
         routesForLink = { coordinator.routes(for: $0) }
         linkForRoutes = { coordinator.link(for: $0.compactMap { $0 as? Engine.Root.Route }) }
-        restore(saved, tabs: coordinator.tabs)
+        openTabs = { [unowned self] in restore($0, tabs: coordinator.tabs) }
+        if pendingStart.isWaiting { pendingStart.saved = saved } else { openTabs(saved) }
     }
+
+    deinit { rootFollower?.cancel() }
 
     /// Calls `changed` now, and after each change of the stacks or the selected tab, for views outside SwiftUI.
     public func watch(_ changed: @escaping @MainActor () -> Void) -> Subscription { watchers.add(changed) }
@@ -50,7 +57,9 @@ public final class Navigation {
 
     // MARK: What the user does
 
-    /// Closes an entry and all above it. It does nothing if the entry is closed already, or is the root of its tab.
+    /// Closes an entry and all above it, unless one of their screens asks first and the user cancels.
+    ///
+    /// It does nothing if the entry is closed already, or is the root of its tab.
     public func close(_ id: Entry.ID) {
         guard let (tab, index) = position(of: id), index > 0 else { return }
         setEntries(Array(tabs[tab].entries[..<index]), of: tab)
@@ -86,6 +95,8 @@ public final class Navigation {
     /// Closes every screen for good.
     public func destroy() {
         watchers.removeAll()
+        rootFollower?.cancel()
+        openTabs = { _ in }
         for entry in tabs.flatMap(\.entries) { entry.hostedStore.destroy() }
         tabs = []
     }
@@ -122,7 +133,7 @@ public final class Navigation {
     func closeFlow(at id: Entry.ID, then deliver: (Entry) -> Void) {
         guard let (tab, index) = position(of: id), index > 0 else { return }
         let opener = tabs[tab].entries[index].opener.flatMap(entry) ?? tabs[tab].entries[index - 1]
-        close(id)
+        show(Array(tabs[tab].entries[..<index]), in: tab)
         moving(from: opener.id) { deliver(opener) }
     }
 
@@ -146,7 +157,23 @@ public final class Navigation {
             flows: built.flows)
     }
 
-    func setEntries(_ entries: [Entry], of tab: Int) {
+    /// Changes a stack, once the user has agreed to each screen that would close and has a question.
+    func setEntries(_ entries: [Entry], of tab: Int, agreed: Set<Entry.ID> = []) {
+        let old = tabs[tab].entries
+        let settled = agreed.union(entries.map(\.id))
+        guard let index = old.lastIndex(where: { !settled.contains($0.id) && $0.hostedStore.asksBeforeClosing })
+        else { return show(entries, in: tab) }
+        let asker = old[index]
+        show(Array(old[...index]), in: tab)
+        selectTab(tab)
+        asker.hostedStore.askToClose { [weak self] in
+            // The stack may have changed under the question.
+            guard let self, tabs.indices.contains(tab), tabs[tab].entries.last?.id == asker.id else { return }
+            setEntries(entries, of: tab, agreed: agreed.union([asker.id]))
+        }
+    }
+
+    private func show(_ entries: [Entry], in tab: Int) {
         let old = tabs[tab].entries
         let ids = entries.map(\.id)
         guard old.map(\.id) != ids else { return }

@@ -16,6 +16,18 @@ public struct Router<Route: Codable & Hashable & Sendable> {
     /// Closes the asking screen.
     public func back() { flow?.navigation?.closeOrigin() }
 
+    /// Closes every screen of this window without asking, and opens the root coordinator's tabs as they are now.
+    public func startOver() { flow?.navigation?.startOver() }
+
+    /// Calls `apply` with each value and then starts over, so that the window follows who is signed in.
+    ///
+    /// Call it when the root coordinator is made. The window is empty until the first value has come.
+    public func startOver<Value: Sendable>(
+        onEach values: AsyncStream<Value>, _ apply: @escaping @MainActor (Value) -> Void
+    ) {
+        flow?.navigation?.startOver(onEach: values, apply)
+    }
+
     private func move(_ route: Route, replacing: Bool) {
         guard let flow else { return }
         flow.navigation?.move(to: route, in: flow, replacing: replacing)

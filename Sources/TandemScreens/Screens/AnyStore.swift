@@ -14,7 +14,7 @@ public protocol AnyStore: AnyObject, Sendable {
     func disappear()
     /// Shows a notice on the screen.
     func post(_ text: String)
-    /// Calls `changed` now, and after each change of state and each new message.
+    /// Calls `changed` now, and after each change of state or dialog and each new message.
     func watch(_ changed: @escaping @MainActor () -> Void) -> Subscription
 }
 
@@ -24,6 +24,10 @@ package protocol HostedStore: AnyStore {
     /// The name of the screen's type.
     var screenName: String { get }
     var navigate: (@MainActor () -> Void) -> Void { get set }
+    var dialog: Dialog? { get }
+    var asksBeforeClosing: Bool { get }
+    func answer(_ id: Dialog.ID, isConfirmed: Bool)
+    func askToClose(then close: @escaping @MainActor () -> Void)
     func setForeground(_ isForeground: Bool)
     func setOnline(_ isOnline: Bool)
     func destroy()

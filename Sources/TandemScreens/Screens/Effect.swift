@@ -17,6 +17,7 @@ public struct Effect<S: Screen>: ExpressibleByArrayLiteral {
         case work(Work)
         case cancel(String)
         case message(Message<S.Intent>)
+        case dialog(Dialog, confirmed: Effect)
         case navigate(@MainActor () -> Void)
     }
 
@@ -57,6 +58,19 @@ public struct Effect<S: Screen>: ExpressibleByArrayLiteral {
     /// Shows a notice once, with a button that sends `action` if both that and its title are given.
     public static func message(_ text: String, actionTitle: String? = nil, action: S.Intent? = nil) -> Effect {
         Effect([.message(Message(text, actionTitle: actionTitle, action: action))])
+    }
+
+    /// Asks the user, and starts `effect` only if they choose `button`.
+    public static func confirm(
+        _ title: String, message: String = "", button: String, isDestructive: Bool = true, then effect: Effect
+    ) -> Effect {
+        let dialog = Dialog.confirmation(title, message: message, button: button, isDestructive: isDestructive)
+        return Effect([.dialog(dialog, confirmed: effect)])
+    }
+
+    /// Shows a warning that, unlike a message, stays until the user dismisses it.
+    public static func alert(_ title: String, message: String = "") -> Effect {
+        Effect([.dialog(.alert(title, message: message), confirmed: .none)])
     }
 
     /// Calls the screen's navigator. Moves made in `move` start from this screen's place in the stack.

@@ -32,6 +32,12 @@ public protocol Screen {
 
     /// Responds to a change in the device. A screen that is not shown hears of it when it is shown again.
     func react(to signal: Signal, _ state: inout State) -> Effect<Self>
+
+    /// What to ask before the screen is closed, as when a form has unsaved text. An alert keeps it open.
+    ///
+    /// It is asked for Back, a swipe, a deep link and any move of a router, the screen's own included. It is not
+    /// asked when a flow closes with its result, the navigation starts over, or the window closes.
+    func questionBeforeClosing(_ state: State) -> Dialog?
 }
 
 extension Screen {
@@ -40,6 +46,9 @@ extension Screen {
 
     /// Does nothing.
     public func react(to signal: Signal, _ state: inout State) -> Effect<Self> { .none }
+
+    /// Nil: the screen closes without asking.
+    public func questionBeforeClosing(_ state: State) -> Dialog? { nil }
 }
 
 /// A change in the device that a screen may respond to. A screen starts out assuming that the device is online.

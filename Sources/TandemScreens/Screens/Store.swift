@@ -12,8 +12,13 @@ public final class Store<S: Screen>: AnyStore {
     public private(set) var lifecycle = Lifecycle.created
     /// Whether ``takeMessage()`` has something to give.
     public var hasMessage: Bool { !messages.isEmpty }
+    /// The dialog to show. Report the user's choice with ``answer(_:isConfirmed:)``.
+    public var dialog: Dialog? { dialogs.shown }
+    /// Whether closing the screen now would first ask the user.
+    public var asksBeforeClosing: Bool { screen?.questionBeforeClosing(state) != nil }
 
     private var messages: [Message<S.Intent>] = []
+    private var dialogs = DialogQueue()
     @ObservationIgnored private var screen: S?
     @ObservationIgnored private var steps: [(inout S.State) -> Effect<S>] = []
     @ObservationIgnored private var isDraining = false
@@ -51,8 +56,28 @@ public final class Store<S: Screen>: AnyStore {
     /// Shows a notice on this screen.
     public func post(_ text: String) { enqueue { _ in .message(text) } }
 
-    /// Calls `changed` now, and after each change of state and each new message, for views outside SwiftUI.
+    /// Calls `changed` now, and after each change of state or dialog and each new message, for views outside SwiftUI.
     public func watch(_ changed: @escaping @MainActor () -> Void) -> Subscription { watchers.add(changed) }
+
+    // MARK: Dialogs
+
+    /// Closes ``dialog`` with the user's choice. An answer to a dialog that has closed already does nothing.
+    public func answer(_ id: Dialog.ID, isConfirmed: Bool) {
+        let confirmed = dialogs.close(id)
+        watchers.notify()
+        if isConfirmed { confirmed?() }
+    }
+
+    /// Calls `close` at once, or once the user has agreed. A ``Navigation`` does this for its own Stores.
+    public func askToClose(then close: @escaping @MainActor () -> Void) {
+        guard let question = screen?.questionBeforeClosing(state) else { return close() }
+        show(question, confirmed: close)
+    }
+
+    private func show(_ dialog: Dialog, confirmed: @escaping DialogQueue.Confirmed) {
+        dialogs.add(dialog, confirmed: confirmed)
+        watchers.notify()
+    }
 
     // MARK: Lifecycle
 
@@ -73,6 +98,7 @@ public final class Store<S: Screen>: AnyStore {
         lifecycle = .destroyed
         screen = nil
         steps = []
+        dialogs = DialogQueue()
         effects.cancel { _ in true }
         watchers.removeAll()
     }
@@ -118,6 +144,7 @@ public final class Store<S: Screen>: AnyStore {
         case .work(let work): effects.add(work)
         case .cancel(let id): effects.cancel { $0.id == id }
         case .navigate(let move): navigate(move)
+        case .dialog(let dialog, let effect): show(dialog) { [weak self] in self?.enqueue { _ in effect } }
         case .message(let message):
             guard messages.last != message else { return }
             messages = messages.suffix(7) + [message]

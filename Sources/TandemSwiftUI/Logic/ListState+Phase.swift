@@ -15,8 +15,11 @@ extension ListState {
 
     /// What to show. Stored rows come before any spinner or error.
     public var phase: Phase {
-        guard rows.isEmpty else { return .rows }
-        if !isLoaded || refresh == .loading || more == .loading { return .loading }
-        return (refresh.failure ?? more.failure).map(Phase.failed) ?? .empty
+        switch placeholder {
+        case nil: .rows
+        case .loading: .loading
+        case .empty: .empty
+        case .failed(let message): .failed(message: message)
+        }
     }
 }

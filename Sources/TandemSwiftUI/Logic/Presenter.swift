@@ -5,11 +5,11 @@ import TandemScreens
 /// An entry as a value in a navigation path. It holds its Store, so a closed screen can draw while it slides away.
 struct Stop: Hashable, Identifiable, Sendable {
     let id: Int
-    let store: any AnyStore
+    let store: any HostedStore
 
     @MainActor init(_ entry: Entry) {
         id = entry.id
-        store = entry.store
+        store = entry.hostedStore
     }
 
     static func == (first: Stop, second: Stop) -> Bool { first.id == second.id }
@@ -40,6 +40,11 @@ final class Presenter {
     /// A sheet covers the whole window, so only the selected tab shows its own.
     func sheet(above root: Stop) -> Stop? {
         entries(above: root.id, in: navigation.entries).first { $0.presentation == .modal }.map(Stop.init)
+    }
+
+    /// Whether a swipe would close a screen that has a question, which SwiftUI gives no chance to ask.
+    func asksBeforeClosing(_ sheet: Stop) -> Bool {
+        sheet.store.asksBeforeClosing || entries(above: sheet.id).contains { $0.hostedStore.asksBeforeClosing }
     }
 
     // MARK: What SwiftUI reports

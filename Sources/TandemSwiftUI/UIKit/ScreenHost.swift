@@ -5,7 +5,7 @@
     extension UIViewController {
         /// Runs `screen` for as long as this controller lives, with no SwiftUI. Call it once, from `viewDidLoad`.
         ///
-        /// The screen hears of appearance, foreground and reachability, and its messages are shown as alerts.
+        /// The screen hears of appearance, foreground and reachability, and its messages and dialogs are shown as alerts.
         ///
         /// - Parameters:
         ///   - screen: The logic.
@@ -43,7 +43,7 @@
             subscription = store.watch { [weak self] in
                 guard let self else { return }
                 render(self.store.state)
-                self.showNotice()
+                self.showAlert()
             }
         }
 
@@ -62,7 +62,7 @@
         override func viewDidAppear(_ animated: Bool) {
             super.viewDidAppear(animated)
             isOnScreen = true
-            showNotice()
+            showAlert()
         }
 
         override func viewDidDisappear(_ animated: Bool) {
@@ -71,17 +71,40 @@
             store.disappear()
         }
 
-        private func showNotice() {
-            guard isOnScreen, presentedViewController == nil, let notice = store.takeNotice() else { return }
-            let alert = UIAlertController(title: notice.text, message: nil, preferredStyle: .alert)
-            for action in [notice.action, Notice.Action(title: "OK") {}].compactMap({ $0 }) {
-                alert.addAction(
-                    UIAlertAction(title: action.title, style: .default) { [weak self] _ in
-                        action.perform()
-                        self?.showNotice()
-                    })
+        private func showAlert() {
+            guard isOnScreen, presentedViewController == nil else { return }
+            if let dialog = store.dialog {
+                present(alert(for: dialog), animated: true)
+            } else if let notice = store.takeNotice() {
+                present(alert(for: notice), animated: true)
             }
-            present(alert, animated: true)
+        }
+
+        private func alert(for dialog: Dialog) -> UIAlertController {
+            let alert = UIAlertController(title: dialog.title, message: dialog.message, preferredStyle: .alert)
+            if let title = dialog.confirmTitle {
+                let style: UIAlertAction.Style = dialog.isDestructive ? .destructive : .default
+                alert.addAction(button(title, style) { [store] in store.answer(dialog.id, isConfirmed: true) })
+            }
+            alert.addAction(
+                button(dialog.cancelTitle, .cancel) { [store] in store.answer(dialog.id, isConfirmed: false) })
+            return alert
+        }
+
+        private func alert(for notice: Notice) -> UIAlertController {
+            let alert = UIAlertController(title: notice.text, message: nil, preferredStyle: .alert)
+            if let action = notice.action { alert.addAction(button(action.title, .default, action.perform)) }
+            alert.addAction(button("OK", .default) {})
+            return alert
+        }
+
+        private func button(_ title: String, _ style: UIAlertAction.Style, _ perform: @escaping @MainActor () -> Void)
+            -> UIAlertAction
+        {
+            UIAlertAction(title: title, style: style) { [weak self] _ in
+                perform()
+                self?.showAlert()
+            }
         }
     }
 

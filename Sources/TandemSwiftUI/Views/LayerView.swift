@@ -10,9 +10,12 @@
 
         var body: some View {
             NavigationStack(path: path) {
-                screen(at: root).navigationDestination(for: Stop.self) { screen(at: $0) }
+                screen(at: root).navigationDestination(for: Stop.self) { pushedScreen(at: $0) }
             }
-            .sheet(item: sheet) { LayerView(root: $0, presenter: presenter, content: content) }
+            .sheet(item: sheet) { sheet in
+                LayerView(root: sheet, presenter: presenter, content: content)
+                    .interactiveDismissDisabled(presenter.asksBeforeClosing(sheet))
+            }
         }
 
         private var path: Binding<[Stop]> {
@@ -25,6 +28,19 @@
             let shown = presenter.sheet(above: root)
             return Binding(
                 get: { presenter.sheet(above: root) }, set: { if $0 == nil, let shown { presenter.dismiss(shown) } })
+        }
+
+        /// The system's Back button cannot wait for an answer, so a screen with a question gets another.
+        private func pushedScreen(at stop: Stop) -> some View {
+            screen(at: stop)
+                .navigationBarBackButtonHidden(stop.store.asksBeforeClosing)
+                .toolbar {
+                    ToolbarItem(placement: .navigation) {
+                        if stop.store.asksBeforeClosing {
+                            Button("Back", systemImage: "chevron.backward") { presenter.navigation.close(stop.id) }
+                        }
+                    }
+                }
         }
 
         /// The ID keeps a screen that replaces another from inheriting its view's state.
@@ -45,6 +61,7 @@
                 .overlay(alignment: .bottom) {
                     if let source = stop.store as? any NoticeSource { NoticeBanner(source: source) }
                 }
+                .showingDialogs(of: stop.store)
                 .onAppear { presenter.view(identity, appearedFor: stop) }
                 .onDisappear { presenter.view(identity, disappearedFor: stop) }
         }

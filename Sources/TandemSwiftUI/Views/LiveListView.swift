@@ -15,6 +15,7 @@
         private let intent: (ListIntent) -> S.Intent
         private let row: (ListRow) -> Row
         private let empty: Empty
+        private var hasOwnRows = false
         @State private var place = ListPlace()
         @State private var hasFoundAnchor = false
 
@@ -35,6 +36,21 @@
             self.intent = intent
             self.row = row
             self.empty = empty()
+        }
+
+        /// Creates the view of a list of the app's own rows, which are at `rows` in the State.
+        public init<Item: Identifiable<String>, Content: View>(
+            _ store: Store<S>, list: KeyPath<S.State, ListState>, rows: KeyPath<S.State, [Item]>,
+            send intent: @escaping (ListIntent) -> S.Intent, @ViewBuilder row: @escaping (Item) -> Content,
+            @ViewBuilder empty: () -> Empty
+        ) where Row == Content? {
+            let items = Dictionary(store.state[keyPath: rows].map { ($0.id, $0) }) { first, _ in first }
+            self.store = store
+            self.path = list
+            self.intent = intent
+            self.row = { items[$0.id].map(row) }
+            self.empty = empty()
+            hasOwnRows = true
         }
 
         /// The list.
@@ -75,7 +91,7 @@
                 }
             case .loading:
                 ForEach(0..<8, id: \.self) { index in
-                    row(ListRow(id: "", title: "A title that is loading", subtitle: "A second line"))
+                    loadingRow
                         .redacted(reason: .placeholder)
                         .disabled(true)
                         .accessibilityLabel("Loading")
@@ -87,6 +103,11 @@
                 failure(message)
                 empty.listRowSeparator(.hidden)
             }
+        }
+
+        @ViewBuilder private var loadingRow: some View {
+            let sample = ListRow(id: "", title: "A title that is loading", subtitle: "A second line")
+            if hasOwnRows { Text(sample.title) } else { row(sample) }
         }
 
         private func failure(_ message: String) -> some View {

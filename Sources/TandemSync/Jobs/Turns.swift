@@ -10,11 +10,21 @@ import Foundation
 /// the moment that its process is killed.
 public actor Turns {
     private let lockFile: URL?
+    private let createsFolder: Bool
     private var isTaken = false
     private var queue: [(id: UUID, continuation: CheckedContinuation<Void, any Error>)] = []
 
     /// Creates turns that nobody has taken yet.
-    public init(lockFile: URL? = nil) { self.lockFile = lockFile }
+    public init(lockFile: URL? = nil) {
+        self.lockFile = lockFile
+        createsFolder = true
+    }
+
+    /// Turns that never bring back a folder that has been removed, as an account's is on signing out.
+    init(lockFileInExistingFolder lockFile: URL?) {
+        self.lockFile = lockFile
+        createsFolder = false
+    }
 
     /// Waits for a turn, and runs `body` in it. Taking another from inside `body` would wait for ever.
     ///
@@ -28,6 +38,8 @@ public actor Turns {
         defer { if let descriptor { close(descriptor) } }
         return try await body()
     }
+
+    var waitingCount: Int { queue.count }
 
     private func waitInQueue() async throws {
         try Task.checkCancellation()
@@ -56,8 +68,10 @@ public actor Turns {
         guard let lockFile else { return nil }
         let failure = SyncFailure(
             .storage, message: "\(lockFile.path) cannot be locked. Check its folder's permissions.")
-        try FileManager.default.createDirectory(
-            at: lockFile.deletingLastPathComponent(), withIntermediateDirectories: true)
+        if createsFolder {
+            try FileManager.default.createDirectory(
+                at: lockFile.deletingLastPathComponent(), withIntermediateDirectories: true)
+        }
         let descriptor = open(lockFile.path, O_RDWR | O_CREAT | O_CLOEXEC, 0o600)
         guard descriptor >= 0 else { throw failure }
         do {
@@ -71,5 +85,17 @@ public actor Turns {
             close(descriptor)
             throw error
         }
+    }
+}
+
+/// The turn that a pull takes from its request to its write, if it has to take any.
+struct Turn: Sendable {
+    var turns: Turns?
+
+    func take<Value>(isolation: isolated (any Actor)? = #isolation, _ pull: () async throws -> Value) async throws
+        -> Value
+    {
+        guard let turns else { return try await pull() }
+        return try await turns.take(pull)
     }
 }

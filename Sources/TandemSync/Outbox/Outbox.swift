@@ -1,5 +1,6 @@
 import Foundation
 import TandemDatabase
+import TandemHTTP
 
 /// A durable queue of the user's edits, which go to the server in order and at least once.
 ///
@@ -13,9 +14,13 @@ import TandemDatabase
 public struct Outbox<Edit: Codable & Sendable>: Sendable {
     let database: Database
     let table: OutboxTable
-    let turns: Turns
+    var turns: Turns
     let alarm: Alarm
     let now: @Sendable () -> Date
+    var patience = Patience.ordered
+    /// False if each edit holds only a part of its thing's state, so that all must arrive.
+    var laterEditsReplace = true
+    var defaults: [String: JSONValue] = [:]
 
     /// Creates an outbox. Make one and share it: copies act as one.
     ///
@@ -40,7 +45,12 @@ public struct Outbox<Edit: Codable & Sendable>: Sendable {
 
     /// Puts an edit at the end of the queue, in the transaction that applies it locally.
     public func enqueue(_ edit: Edit, for thing: String, in db: Connection) throws {
-        try table.append(JSONEncoder().encode(edit), for: thing, in: db)
+        try table.replace(with: JSONEncoder().encode(edit), for: thing, after: nil, in: db)
+    }
+
+    /// Queues an edit that is not sent while `prerequisite` has an edit waiting or refused, as a comment needs its post.
+    public func enqueue(_ edit: Edit, for thing: String, after prerequisite: String, in db: Connection) throws {
+        try table.replace(with: JSONEncoder().encode(edit), for: thing, after: prerequisite, in: db)
     }
 
     /// Forgets the edits to `thing`, as when it is no more. One that is being sent may still arrive.
@@ -59,6 +69,14 @@ public struct Outbox<Edit: Codable & Sendable>: Sendable {
         isolation: isolated (any Actor)? = #isolation, _ pull: () async throws -> Value
     ) async throws -> Value {
         try await turns.take(pull)
+    }
+
+    /// ``whileNotSending(isolation:_:)`` as a value, for a pager or a repository.
+    var turn: Turn { Turn(turns: turns) }
+
+    /// How many tasks wait for another's request to end, by which a test knows that they have come to rest.
+    package var waitingForTurnCount: Int {
+        get async { await turns.waitingCount }
     }
 
     /// The things that have an edit waiting, as the right side of `IN` or `NOT IN`.
@@ -84,8 +102,6 @@ public struct Outbox<Edit: Codable & Sendable>: Sendable {
 
     /// Queues the refused edit to `thing` again, if there is one.
     public func retryRefused(for thing: String) async throws {
-        try await database.write { db in
-            if let edit = try table.refusedEdit(for: thing, in: db) { try table.append(edit, for: thing, in: db) }
-        }
+        try await database.write { try table.requeueRefused(for: thing, in: $0) }
     }
 }

@@ -3,15 +3,20 @@ import TandemHTTP
 
 /// How an API hands out its pages.
 ///
-/// `size` is how many items a full page has, so that a shorter one is the last. Give nil if the server may send fewer
-/// than asked for in mid-list; only an empty page is then the last.
+/// `size` is how many items were asked for. A page with fewer is the last if it also has fewer than the pages before
+/// it, since a server may have a lower limit of its own. So a short first page is followed by a second request, unless
+/// it is too short to be a limit (under ten, and under a fifth of `size`) and a mirror would remove nothing. Give nil if the server may send fewer in mid-list; only an
+/// empty page is then the last.
 public struct PageSource<Item: Sendable>: Sendable {
     /// Fetches the page at a cursor, which is nil for the first.
-    let fetch: @Sendable (String?) async throws -> Page<Item>
+    var fetch: @Sendable (String?) async throws -> Page<Item>
     let nextCursor: @Sendable (_ cursor: String?, Page<Item>) -> String?
     let isLast: @Sendable (Page<Item>) -> Bool
     /// Whether each page begins just where the last one ended, however the list has changed in between.
     var isSeamless = false
+    var size: Int?
+    /// Whether a first page that is too short to be a server's limit ends the list.
+    var trustsTinyFirstPage = true
     var order: (key: @Sendable (Item) -> any SQLValue, isDescending: Bool)?
 
     /// Pages that are numbered from `first`.
@@ -35,7 +40,7 @@ public struct PageSource<Item: Sendable>: Sendable {
     ) -> PageSource {
         PageSource(
             fetch: fetch, nextCursor: { _, page in page.next ?? page.items.last.map(key) },
-            isLast: { $0.sentCount < size ?? 1 }, isSeamless: true)
+            isLast: { $0.sentCount < size ?? 1 }, isSeamless: true, size: size)
     }
 
     /// Pages that each name the next by a token. A page with no token, or an empty one, is the last.
@@ -51,6 +56,18 @@ public struct PageSource<Item: Sendable>: Sendable {
             let step = try await pages.fetch(cursor)
             return Page(step.items, next: step.next, end: step.isCapped ? .capped : nil)
         }
+    }
+
+    /// The same pages with each item changed, or dropped for nil. Call ``sorted(by:descending:)`` after this.
+    public func compactMap<Other>(_ transform: @escaping @Sendable (Item) throws -> Other?) -> PageSource<Other> {
+        PageSource<Other>(
+            fetch: { cursor in
+                let page = try await fetch(cursor)
+                let items = try page.items.compactMap(transform)
+                return Page(items, sentCount: page.sentCount, next: nextCursor(cursor, page), end: page.end)
+            },
+            nextCursor: { _, page in page.next },
+            isLast: { isLast(Page([], sentCount: $0.sentCount, next: $0.next)) }, isSeamless: isSeamless, size: size)
     }
 
     /// Says that the server sorts by `key`, so that a mirror can drop a missing item as soon as a page spans its place.
@@ -69,6 +86,6 @@ public struct PageSource<Item: Sendable>: Sendable {
         let number: @Sendable (String?) -> Int = { $0.flatMap { Int($0) } ?? first }
         return PageSource(
             fetch: { try await fetch(number($0)) }, nextCursor: { String(number($0) + step($1)) },
-            isLast: { $0.sentCount < size ?? 1 })
+            isLast: { $0.sentCount < size ?? 1 }, size: size)
     }
 }

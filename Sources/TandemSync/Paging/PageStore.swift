@@ -8,6 +8,9 @@ public typealias ItemID = SQLValue & Hashable & Codable
 public struct PageStore<Item: Sendable, ID: ItemID>: Sendable {
     let save: @Sendable ([Item], Connection) throws -> [ID]
     let remove: @Sendable ([ID], Connection) throws -> Void
+    /// The rows that a mirror must keep, whether or not the server has them.
+    var spared: @Sendable (Connection) throws -> Set<ID> = { _ in [] }
+    var turn = Turn()
 
     /// Creates a store of the app's own.
     ///

@@ -46,7 +46,8 @@ public actor Pager {
     let loads = SharedWork<Load, Bool>()
     private let freshness: Freshness
     private let now: @Sendable () -> Date
-    private let fetch: @Sendable (_ cursor: String?) async throws -> Merge
+    private let fetch: @Sendable (_ pass: Pass?) async throws -> Merge
+    private let turn: Turn
     private var activities: [Load: Activity] = [:]
 
     /// Creates a pager. It touches neither the database nor the network.
@@ -68,8 +69,9 @@ public actor Pager {
         self.freshness = freshness
         self.now = now
         let reconciler = Reconciler(policy: policy, source: source, store: store)
-        fetch = { cursor in
-            let page = try await source.fetch(cursor)
+        turn = store.turn
+        fetch = { pass in
+            let page = try await source.nextPage(in: pass)
             try Task.checkCancellation()
             return { pass, db in try reconciler.merge(page, into: &pass, in: db) }
         }
@@ -154,17 +156,21 @@ public actor Pager {
         while true {
             let before = try await currentPass()
             guard force || isStale(before) else { return false }
-            let merge = try await fetch(nil)
-            let didCommit = try await database.write { [now] db in
-                // Another pager has refreshed meanwhile. There is no telling whose reply is newer, so ask again.
-                guard try self.pass(in: db).number == before.number else { return false }
-                var pass = try before.restarted(in: db)
-                pass.refreshedAt = now()
-                try merge(&pass, db)
-                try pass.save(in: db)
-                return true
-            }
+            let didCommit = try await turn.take { try await restart(before) }
             if didCommit { return true }
+        }
+    }
+
+    /// False if another pager has refreshed meanwhile. There is then no telling whose reply is newer.
+    private func restart(_ before: Pass) async throws -> Bool {
+        let merge = try await fetch(nil)
+        return try await database.write { [now] db in
+            guard try self.pass(in: db).number == before.number else { return false }
+            var pass = try before.restarted(in: db)
+            pass.refreshedAt = now()
+            try merge(&pass, db)
+            try pass.save(in: db)
+            return true
         }
     }
 
@@ -175,7 +181,11 @@ public actor Pager {
             return try await currentPass().ending == nil
         }
         guard before.hasMore else { return false }
-        let merge = try await fetch(before.cursor)
+        return try await turn.take { try await extend(before) }
+    }
+
+    private func extend(_ before: Pass) async throws -> Bool {
+        let merge = try await fetch(before)
         return try await database.write { db in
             var pass = try self.pass(in: db)
             if (pass.number, pass.pageCount) == (before.number, before.pageCount) {

@@ -17,33 +17,29 @@ struct Reconciler<Item: Sendable, ID: ItemID>: Sendable {
     func merge(_ page: Page<Item>, into pass: inout Pass, in db: Connection) throws {
         let ids = try store.save(page.items, db)
         let keys = ids.count == page.items.count ? source.order.map { page.items.map($0.key) } : nil
+        let spared = Array(try store.spared(db))
         if policy == .mirror, let keys, let span = try span(of: keys, in: pass, db: db) {
-            try drop(from: pass.list, where: "\(span) AND item NOT IN \(try SQL.set(ids))", in: db)
+            try drop(from: pass.list, where: "\(span) AND item NOT IN \(try SQL.set(ids + spared))", in: db)
         }
 
         // An item that this pass has met already was pushed across a page boundary. It stays where it is.
         var unmet = try markSeen(ids, in: pass.list, db: db)
         let members = ids.indices.filter { unmet.remove(ids[$0]) != nil }
             .map { ListOrder.Member(id: ids[$0], sortKey: keys?[$0]) }
+        // Their edits may be sent before the last page, and this one was too early to have them.
+        if !spared.isEmpty { _ = try markSeen(spared, in: pass.list, db: db) }
         pass.isCatchingUp = try holdsAny(of: members.map(\.id), list: pass.list, in: db)
         // What has dropped out of a rolling window stays, but must not stand above the current lead.
         let isLead = policy == .accumulate && pass.pageCount == 0
         pass.frontier = try ListOrder(list: pass.list, db: db).place(members, after: pass.frontier, unbroken: isLead)
-        pass.pageCount += 1
-        pass.itemCount += members.count
-        pass.fruitlessPages = members.isEmpty ? pass.fruitlessPages + 1 : 0
-
-        let next = source.nextCursor(pass.cursor, page)
-        // A server that ignores the cursor repeats itself. Empty pages are more often honest, so they get longer.
-        let isStuck = next == nil || next == pass.cursor || pass.fruitlessPages >= (ids.isEmpty ? 25 : 2)
-        pass.ending = page.end
-        if pass.ending == nil, source.isLast(page) { pass.ending = .complete }
-        if pass.ending == nil, isStuck { pass.ending = .capped }
-        pass.cursor = next
-        if policy == .mirror, pass.ending == .complete {
-            let seen: SQL = "SELECT item FROM tandemListSeen WHERE list = \(pass.list)"
-            try drop(from: pass.list, where: "item NOT IN (\(seen))", in: db)
+        let isUnmet: SQL = "item NOT IN (SELECT item FROM tandemListSeen WHERE list = \(pass.list))"
+        var source = source
+        if policy == .mirror, pass.pageCount == 0 {
+            let unmetItem: SQL = "SELECT 1 FROM tandemListItems WHERE list = \(pass.list) AND \(isUnmet) LIMIT 1"
+            if try db.fetchOne(Int.self, unmetItem) != nil { source.trustsTinyFirstPage = false }
         }
+        source.advance(&pass, by: page, newCount: members.count, hasUsableItems: !ids.isEmpty)
+        if policy == .mirror, pass.ending == .complete { try drop(from: pass.list, where: isUnmet, in: db) }
     }
 
     /// The condition for the sort keys that a page spans, or nil if its keys belie the order that the app declared.

@@ -7,6 +7,14 @@ final class SteppedNetwork {
     struct Call: Sendable {
         let request: HTTPRequest
         let reply: AsyncThrowingStream<HTTPResponse, any Error>.Continuation
+
+        /// Hands a request to `report`, and waits for whoever gets it to reply.
+        static func make(_ request: HTTPRequest, report: (Call) async -> Void) async throws -> HTTPResponse {
+            let (replies, reply) = AsyncThrowingStream.makeStream(of: HTTPResponse.self)
+            await report(Call(request: request, reply: reply))
+            for try await response in replies { return response }
+            throw CancellationError()
+        }
     }
 
     /// Why the running job has stopped.
@@ -20,10 +28,7 @@ final class SteppedNetwork {
         let pauses: AsyncStream<Pause>.Continuation
 
         func send(_ request: HTTPRequest, maximumBodySize: Int) async throws -> HTTPResponse {
-            let (replies, reply) = AsyncThrowingStream.makeStream(of: HTTPResponse.self)
-            pauses.yield(.called(Call(request: request, reply: reply)))
-            for try await response in replies { return response }
-            throw CancellationError()
+            try await Call.make(request) { pauses.yield(.called($0)) }
         }
 
         func addresses(of host: String) async -> [String] { [] }

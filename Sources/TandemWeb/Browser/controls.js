@@ -12,7 +12,7 @@ document.addEventListener("click", ({ target }) => {
   if (intent !== undefined) act({ send: { entry: entryOf(element), intent } });
   else if (close !== undefined) act({ close: { entry: entryOf(element) } });
   else if (tab !== undefined) act({ selectTab: { index: Number(tab) } });
-  else fill(element, "open", { value: element.parentElement?.dataset.key ?? "" });
+  else openRow(element);
 });
 
 for (const type of ["input", "change"]) {
@@ -26,23 +26,29 @@ for (const type of ["input", "change"]) {
 }
 
 document.addEventListener("submit", (event) => {
-  event.preventDefault();
   const form = event.target;
+  if (form instanceof HTMLFormElement && form.getAttribute("method") === "dialog") return;
+  event.preventDefault();
   if (!(form instanceof HTMLFormElement) || form.dataset.submit === undefined) return;
   fill(form, form.dataset.submit, valuesOf(form));
-  for (const field of form.querySelectorAll("input")) {
-    if (field.type === "password" || "clears" in field.dataset) field.value = "";
-  }
+  for (const field of all("[type=password], [data-clears]", form)) if ("value" in field) field.value = "";
 });
+
+/** @param {HTMLElement} row */
+function openRow(row) {
+  const control = row.closest("[data-open]")?.getAttribute("data-open") ?? "";
+  fill(row, control, { value: row.parentElement?.dataset.key ?? "" });
+}
 
 /**
  * Gives values to the named control of the entry that holds `element`.
  * @param {Element} element
  * @param {string} control
  * @param {Record<string, string>} values
+ * @param {{isQuiet?: boolean}} [options]
  */
-export function fill(element, control, values) {
-  act({ fill: { entry: entryOf(element), control, values } }, { isQuiet: control === "list" });
+export function fill(element, control, values, options) {
+  act({ fill: { entry: entryOf(element), control, values } }, options);
 }
 
 /** @param {Element} element */

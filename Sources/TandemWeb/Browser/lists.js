@@ -7,14 +7,14 @@ import { all } from "./patch.js";
 
 /** @type {WeakMap<Element, {top: number, report: string}>} */
 const known = new WeakMap();
-/** @type {Record<number, Place[]>} */
+/** @type {Record<string, Place[]>} */
 let beforeReload = JSON.parse(sessionStorage.getItem("places") ?? "{}");
 let isScheduled = false;
 
 document.addEventListener("scroll", scheduleReports, { capture: true, passive: true });
 addEventListener("resize", scheduleReports);
 addEventListener("pagehide", () => {
-  const places = all("[data-list]").map((list) => [entryOf(list), placesIn(list)]);
+  const places = all("[data-list]").map((list) => [nameOf(list), placesIn(list)]);
   sessionStorage.setItem("places", JSON.stringify(Object.fromEntries(places)));
 });
 
@@ -32,7 +32,7 @@ export function keepingPlaces(change) {
   change();
   for (const list of all("[data-list]")) {
     const anchor = { key: list.dataset.anchor ?? "", offset: list.clientHeight / 2 };
-    const places = before.get(list) ?? beforeReload[entryOf(list)] ?? [anchor];
+    const places = before.get(list) ?? beforeReload[nameOf(list)] ?? [anchor];
     const rows = new Map(rowsOf(list).map((row) => [row.dataset.key, row]));
     const place = places.find(({ key }) => rows.has(key));
     const row = rows.get(place?.key);
@@ -45,6 +45,11 @@ export function keepingPlaces(change) {
   }
   forgetPlaces();
   scheduleReports();
+}
+
+/** @param {HTMLElement} list */
+function nameOf(list) {
+  return `${entryOf(list)} ${list.dataset.list}`;
 }
 
 /** @param {HTMLElement} list */
@@ -104,5 +109,5 @@ function report(list) {
   const hasMoved = Math.abs(list.scrollTop - last.top) >= 1;
   if (key === undefined || report === last.report || !(hasMoved || isNearEnd || looksUp)) return;
   known.set(list, { top: list.scrollTop, report });
-  fill(list, "list", { value: key });
+  fill(list, list.dataset.list ?? "", { value: key }, { isQuiet: true });
 }

@@ -2,11 +2,12 @@
 
 import { act, connect } from "./connection.js";
 import { toast } from "./controls.js";
+import { showDialog } from "./dialogs.js";
 import "./files.js";
 import { mirror } from "./history.js";
 import "./keys.js";
 import { forgetPlaces, keepingPlaces } from "./lists.js";
-import { all, patch } from "./patch.js";
+import { all, followState, patch } from "./patch.js";
 import { writeTimes } from "./times.js";
 
 const app = /** @type {HTMLElement} */ (document.getElementById("app"));
@@ -27,7 +28,11 @@ connect({
     template.innerHTML = update.html;
     writeTimes(template.content);
     keepingFocus(() => keepingPlaces(() => patch(app, template.content, isSettled)));
-    if (isSettled) mirror(update.links);
+    if (isSettled) {
+      followState();
+      showDialog();
+      mirror(update.links);
+    }
     document.title = update.title;
     for (const { entry, message } of update.toasts) showMessage(entry, message);
     for (const path of update.pictures) {

@@ -41,9 +41,11 @@ function identity(node) {
 function patchElement(element, model, isSettled) {
   // An image is its address, and its other attributes say how its loading went.
   if (element instanceof HTMLImageElement) return;
-  const oldValue = element.getAttribute("value");
-  // What the user has folded or unfolded stays so.
-  if (element instanceof HTMLDetailsElement) model.toggleAttribute("open", element.open);
+  const oldText = isTextField(element) ? element.defaultValue : undefined;
+  // What is unfolded or open stays so.
+  if (element instanceof HTMLDetailsElement || element instanceof HTMLDialogElement) {
+    model.toggleAttribute("open", element.open);
+  }
   for (const name of element.getAttributeNames()) if (!model.hasAttribute(name)) element.removeAttribute(name);
   for (const { name, value } of model.attributes) {
     if (element.getAttribute(name) !== value) element.setAttribute(name, value);
@@ -52,13 +54,27 @@ function patchElement(element, model, isSettled) {
   patch(element, model, isSettled);
   if (!isSettled) return;
   const isLive = element.hasAttribute("data-input");
-  if (element instanceof HTMLInputElement) {
-    const hasChanged = oldValue !== element.getAttribute("value");
-    if (hasChanged && element.value !== element.defaultValue) element.value = element.defaultValue;
-    if (isLive) element.checked = element.defaultChecked;
+  if (isTextField(element) && oldText !== element.defaultValue) showDefault(element);
+  if (element instanceof HTMLInputElement && isLive) {
+    element.checked = element.defaultChecked;
   } else if (element instanceof HTMLSelectElement && isLive) {
     for (const option of element.options) if (option.defaultSelected && !option.selected) option.selected = true;
   }
+}
+
+/** Makes each field that a `FormField` draws show the State's text, also where that is as it was before the typing. */
+export function followState() {
+  for (const field of all("[data-follows]")) if (isTextField(field)) showDefault(field);
+}
+
+/** @param {Element} element */
+function isTextField(element) {
+  return element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement;
+}
+
+/** @param {HTMLInputElement | HTMLTextAreaElement} field */
+function showDefault(field) {
+  if (field.value !== field.defaultValue) field.value = field.defaultValue;
 }
 
 /**

@@ -89,6 +89,8 @@ final class BrowserTab {
         switch action.kind {
         case .send(let entry, let intent): try navigation.entry(entry)?.hostedStore.send(json: Data(intent.utf8))
         case .fill(let entry, let control, let values): pane(ofEntry: entry)?.controls[control]?(values)
+        case .answer(let entry, let dialog, let isConfirmed):
+            navigation.entry(entry)?.hostedStore.answer(dialog, isConfirmed: isConfirmed)
         case .back(let depth):
             if navigation.entries.indices.contains(depth) { navigation.back(to: navigation.entries[depth].id) }
         case .close(let entry): navigation.close(entry)

@@ -1,6 +1,6 @@
 import TandemScreens
 
-/// Lays out a stack: panes side by side, a dialog over them from the first modal entry on, and the tab bar.
+/// Lays out a stack: panes side by side, a sheet over them from the first modal entry on, and the tab bar.
 ///
 /// Every entry stays in the page, so that it keeps its scroll position. The style sheet hides those that do not fit.
 @MainActor
@@ -8,17 +8,17 @@ struct Frame {
     private let app: WebApp
     private let navigation: Navigation
     private let columns: [Pane]
-    private let dialogs: [Pane]
+    private let sheets: [Pane]
 
     init(app: WebApp, navigation: Navigation, panes: [Pane]) {
         self.app = app
         self.navigation = navigation
         columns = Array(panes.prefix { $0.entry.presentation == .push })
-        dialogs = Array(panes.dropFirst(columns.count))
+        sheets = Array(panes.dropFirst(columns.count))
     }
 
     /// The panes that the widest layout shows.
-    var shown: [Pane] { columns.suffix(3) + dialogs.suffix(1) }
+    var shown: [Pane] { columns.suffix(3) + sheets.suffix(1) }
 
     var title: String {
         let own = shown.last?.title ?? ""
@@ -26,17 +26,39 @@ struct Frame {
     }
 
     var html: HTML {
-        let covered = Attributes.flag("inert", !dialogs.isEmpty)
+        let covered = Attributes.flag("inert", !sheets.isEmpty)
         let placeholder = columns.last?.view?.placeholder.map { text -> HTML in
             #"<div class="placeholder" data-key="placeholder">\#(app.icon)<p>\#(text)</p></div>"#
         }
-        let dialog: HTML = """
-            <div class="backdrop" data-key="dialog" role="dialog" aria-modal="true" \
-            aria-label="\(dialogs.last?.title)">\(sections(dialogs))</div>
+        let sheet: HTML = """
+            <div class="backdrop" data-key="sheet" role="dialog" aria-modal="true" \
+            aria-label="\(sheets.last?.title)">\(sections(sheets))</div>
             """
         return """
             <main class="panes" data-key="panes" \(covered)>\(sections(columns))\(placeholder)</main>\
-            \(navigation.tabs.count > 1 ? tabBar(covered) : nil)\(dialogs.isEmpty ? nil : dialog)
+            \(navigation.tabs.count > 1 ? tabBar(covered) : nil)\(sheets.isEmpty ? nil : sheet)\(dialog)
+            """
+    }
+
+    /// The question of the topmost screen that has one.
+    private var dialog: HTML? {
+        guard let pane = shown.last(where: { $0.entry.hostedStore.dialog != nil }),
+            let dialog = pane.entry.hostedStore.dialog
+        else { return nil }
+        let isSafe = dialog.confirmTitle != nil && !dialog.isDestructive
+        let confirm = dialog.confirmTitle.map { title -> HTML in
+            """
+            <button class="button prominent \(isSafe ? nil : "destructive")" value="confirm" \
+            \(.flag("autofocus", isSafe))>\(title)</button>
+            """
+        }
+        return """
+            <dialog class="question" role="alertdialog" data-key="\(pane.id) \(dialog.id)" data-entry="\(pane.id)" \
+            data-dialog="\(dialog.id)" aria-labelledby="question-title" aria-describedby="question-message">\
+            <form method="dialog"><h2 id="question-title" dir="auto">\(dialog.title)</h2>\
+            <p id="question-message" dir="auto">\(dialog.message)</p><div class="buttons end">\
+            <button class="button" \(.flag("autofocus", !isSafe))>\(dialog.cancelTitle)</button>\(confirm)\
+            </div></form></dialog>
             """
     }
 

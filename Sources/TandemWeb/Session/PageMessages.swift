@@ -5,6 +5,7 @@ struct PageAction: Codable {
         case send(entry: Int, intent: String)
         /// What was typed or chosen in a named control.
         case fill(entry: Int, control: String, values: [String: String])
+        case answer(entry: Int, dialog: Int, isConfirmed: Bool)
         /// The browser's Back, to the entry at this depth.
         case back(depth: Int)
         case close(entry: Int)

@@ -14,6 +14,8 @@ final class Pane {
     /// The files that the view offers, and those that it takes uploads into, by the name of their control.
     var downloads: [String: URL] = [:]
     var uploads: [String: URL] = [:]
+    /// How many lists the view has drawn so far.
+    var listCount = 0
     private(set) var view: ScreenView?
     /// The content, if the page does not have it yet.
     private(set) var unsent: HTML?
@@ -44,6 +46,7 @@ final class Pane {
         controls = [:]
         downloads = [:]
         uploads = [:]
+        listCount = 0
         view = view ?? views.first { $0.accepts(entry.store) }
         let html = view?.render(self, above, pictures) ?? "<p>\(entry.hostedStore.screenName) has no web view.</p>"
         if html != sent {

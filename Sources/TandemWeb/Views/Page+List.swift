@@ -15,9 +15,11 @@ extension Page {
         _ list: ListState, send: @escaping (ListIntent) -> S.Intent, open: ((String) -> S.Intent)? = nil,
         current: String? = nil, empty: HTML, accessory: ((ListRow) -> HTML)? = nil, row: ((ListRow) -> HTML)? = nil
     ) -> HTML {
+        pane.listCount += 1
+        let number = pane.listCount == 1 ? "" : " \(pane.listCount)"
         let retry = button("Try again", send(.retry))
-        let scrolling = control("data-list", "list") { $0["value"].map { send(.scrolled(to: $0)) } }
-        let opening = open.map { open in control("data-open", "open") { $0["value"].map(open) } } ?? .none
+        let scrolling = control("data-list", "list" + number) { $0["value"].map { send(.scrolled(to: $0)) } }
+        let opening = open.map { open in control("data-open", "open" + number) { $0["value"].map(open) } } ?? .none
         let items = list.rows.map { item -> HTML in
             let content = row?(item) ?? self.row(item)
             let body: HTML =
@@ -28,29 +30,39 @@ extension Page {
             return #"<li data-key="\#(item.id)" \#(unread)>\#(body)\#(accessory?(item))</li>"#
         }
         var banner: HTML?
-        var footer: HTML?
-        if let last = list.rows.last {
-            banner = list.refresh.failure.map { .banner(.warning, "\($0)", action: retry) }
-            if let failure = list.more.failure {
-                footer = "<p>\(failure)</p>\(retry)"
-            } else if list.more == .loading {
-                footer = #"<span class="spinner" role="img" aria-label="Loading more"></span>"#
-            } else if list.hasLater {
-                footer = button("Show more", send(.scrolled(to: last.id)))
-            }
-        } else if !list.isLoaded || list.refresh == .loading || list.more == .loading {
-            let blanks = [HTML](repeating: "<i></i>", count: 8)
-            footer =
-                #"<div class="skeleton" role="img" aria-label="Loading">\#(blanks)</div>"#
-        } else {
-            let failure = list.refresh.failure ?? list.more.failure
-            footer = failure.map { .empty(.warning, "Could not load", $0, action: retry) } ?? empty
-        }
+        if list.placeholder == nil { banner = list.refresh.failure.map { .banner(.warning, "\($0)", action: retry) } }
         return """
-            \(banner)<div class="scroll list" data-key="list" data-anchor="\(list.anchor)" \(scrolling) \(opening) \
-            \(.flag("data-earlier", list.hasEarlier)) tabindex="\(open == nil ? 0 : -1)">\
-            <ul>\(items)</ul><div class="list-end">\(footer)</div></div>
+            \(banner)<div class="scroll list" data-key="list\(number)" data-anchor="\(list.anchor)" \(scrolling) \
+            \(opening) \(.flag("data-earlier", list.hasEarlier)) tabindex="\(open == nil ? 0 : -1)">\
+            <ul>\(items)</ul><div class="list-end">\(end(of: list, send: send, empty: empty))</div></div>
             """
+    }
+
+    /// The same list with rows of the app's own type, which a `RowSource` keeps in the State.
+    public func list<Row: Identifiable<String>>(
+        _ list: ListState, rows: [Row], send: @escaping (ListIntent) -> S.Intent, open: ((String) -> S.Intent)? = nil,
+        current: String? = nil, empty: HTML, row: @escaping (Row) -> HTML
+    ) -> HTML {
+        let rowsByID = Dictionary(rows.map { ($0.id, $0) }) { first, _ in first }
+        return self.list(
+            list, send: send, open: open, current: current, empty: empty, row: { rowsByID[$0.id].map(row) ?? "" })
+    }
+
+    /// What comes after the rows, or in their place.
+    private func end(of list: ListState, send: (ListIntent) -> S.Intent, empty: HTML) -> HTML? {
+        let retry = button("Try again", send(.retry))
+        switch (list.placeholder, list.more) {
+        case (.loading, _):
+            let blanks = [HTML](repeating: "<i></i>", count: 8)
+            return #"<div class="skeleton" role="img" aria-label="Loading">\#(blanks)</div>"#
+        case (.empty, _): return empty
+        case (.failed(let message), _): return .empty(.warning, "Could not load", message, action: retry)
+        case (nil, .failed(let message)): return "<p>\(message)</p>\(retry)"
+        case (nil, .loading): return #"<span class="spinner" role="img" aria-label="Loading more"></span>"#
+        case (nil, .idle):
+            guard list.hasLater, let last = list.rows.last else { return nil }
+            return button("Show more", send(.scrolled(to: last.id)))
+        }
     }
 
     /// The usual content of a row: subtitle and time, title, detail, and picture.

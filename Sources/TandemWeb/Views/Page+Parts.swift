@@ -44,6 +44,26 @@ extension Page {
         \(onInput("search", intent)) \(.shortcut("/", "Search")) \(.flag("autofocus", takesFocus))></label>
         """
     }
+
+    /// A labelled text field with its error. It sends an Intent at each keystroke, and always shows the State's text.
+    ///
+    /// `label` must be unique in the view. With more `lines` than one, it is a `textarea`.
+    public func field(
+        _ label: String, _ field: FormField, lines: Int = 1, takesFocus: Bool = false,
+        _ intent: @escaping (String) -> S.Intent
+    ) -> HTML {
+        let attributes: HTML = """
+            \(onInput("field " + label, intent)) data-follows dir="auto" \(.flag("autofocus", takesFocus)) \
+            \(.flag(#"aria-invalid="true""#, field.error != nil))
+            """
+        // A browser drops the first line break in a textarea, so that one must not be the text's own.
+        let control: HTML =
+            lines > 1
+            ? #"<textarea rows="\#(lines)" \#(attributes)>\#n\#(field.text)</textarea>"#
+            : #"<input value="\#(field.text)" \#(attributes)>"#
+        let error = field.error.map { #"<span class="error" role="alert">\#($0)</span>"# as HTML }
+        return #"<label class="field" data-key="\#(label)">\#(label)\#(control)\#(error)</label>"#
+    }
 }
 
 extension HTML {

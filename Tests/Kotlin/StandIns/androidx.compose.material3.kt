@@ -60,6 +60,7 @@ external fun dynamicDarkColorScheme(context: Context): ColorScheme
     confirmButton: @Composable () -> Unit,
     vararg more: Omitted,
     dismissButton: @Composable (() -> Unit)? = null,
+    title: @Composable (() -> Unit)? = null,
     text: @Composable (() -> Unit)? = null,
 )
 @Composable external fun Button(onClick: () -> Unit, vararg more: Omitted, content: @Composable RowScope.() -> Unit)
@@ -111,9 +112,12 @@ external fun dynamicDarkColorScheme(context: Context): ColorScheme
     placeholder: @Composable (() -> Unit)? = null,
     leadingIcon: @Composable (() -> Unit)? = null,
     trailingIcon: @Composable (() -> Unit)? = null,
+    supportingText: @Composable (() -> Unit)? = null,
+    isError: Boolean = false,
     visualTransformation: VisualTransformation = stub(),
     keyboardOptions: KeyboardOptions = stub(),
     singleLine: Boolean = false,
+    minLines: Int = 1,
     shape: Shape = stub(),
 )
 @Composable external fun Scaffold(

@@ -1,0 +1,67 @@
+import TandemDatabase
+
+/// A table that the user edits offline, kept in step with an ordinary REST server. ``TableSync`` makes one.
+///
+///     let ticket = try await tickets.insert(Ticket(title: "The door sticks"))
+///     try await comments.insert(Comment(body: "Only when it rains."), under: ticket.id)
+///     try await tickets.update(ticket.id) { $0.state = "closed" }
+///
+/// An edit shows at once, is on the disk when the call returns, and is sent later. Wherever a row's ID is asked for,
+/// its server ID serves too.
+public struct SyncedTable<Record: SyncedRecord>: Sendable {
+    let sync: TableSync
+    let link: TableLink<Record>
+
+    var rows: RowStore { link.rows }
+
+    /// Adds a row. In a table of children it needs the ID of its parent, which need not have been sent yet.
+    ///
+    /// - Throws: ``NoSuchRow`` if the parent is missing.
+    @discardableResult
+    public func insert(_ value: Record, under parentID: String? = nil) async throws -> SyncedRow<Record> {
+        try await sync.database.write { try insert(value, under: parentID, in: $0) }
+    }
+
+    /// Changes a row. Only the fields that `change` alters are sent. A row that was refused is tried again.
+    ///
+    /// - Throws: ``NoSuchRow``.
+    @discardableResult
+    public func update(_ id: String, _ change: @escaping @Sendable (inout Record) -> Void) async throws
+        -> SyncedRow<Record>
+    {
+        try await sync.database.write { try update(id, in: $0, change) }
+    }
+
+    /// Deletes a row and its children. If it was never sent, the server hears nothing of them.
+    ///
+    /// - Throws: ``NoSuchRow``.
+    public func delete(_ id: String) async throws { try await sync.database.write { try delete(id, in: $0) } }
+
+    /// Adds a row, as part of a larger transaction.
+    @discardableResult
+    public func insert(_ value: Record, under parentID: String? = nil, in db: Connection) throws -> SyncedRow<Record> {
+        let id = try rows.create(link.values(of: value, in: db), parentID: parentID, in: db)
+        return try requireRow(id, in: db)
+    }
+
+    /// Changes a row, as part of a larger transaction.
+    @discardableResult
+    public func update(_ id: String, in db: Connection, _ change: (inout Record) -> Void) throws -> SyncedRow<Record> {
+        var value = try requireRow(id, in: db).value
+        let old = try link.values(of: value, in: db)
+        change(&value)
+        try rows.update(rows.requireRow(id, in: db), from: old, to: link.values(of: value, in: db), in: db)
+        return try requireRow(id, in: db)
+    }
+
+    /// Deletes a row, as part of a larger transaction.
+    public func delete(_ id: String, in db: Connection) throws {
+        let shown = try link.values(of: requireRow(id, in: db).value, in: db)
+        try rows.delete(rows.requireRow(id, in: db), shown: shown, in: db)
+    }
+
+    private func requireRow(_ id: String, in db: Connection) throws -> SyncedRow<Record> {
+        guard let row = try row(id, in: db) else { throw NoSuchRow(table: rows.name, id: id) }
+        return row
+    }
+}
