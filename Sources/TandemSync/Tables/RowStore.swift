@@ -140,7 +140,7 @@ final class RowStore: Sendable {
     }
 
     /// Gives a row that was made here its server ID. What a pull has stored under that ID becomes part of it.
-    func acknowledgeCreation(of id: String, serverID: String, values: ColumnValues, in db: Connection) throws {
+    func acknowledgeCreation(of id: String, sent: ColumnValues, serverID: String, values: ColumnValues, in db: Connection) throws {
         try queue.remove(thing: rowName(id).creation, in: db)
         let updates = try edits(of: id, in: db).filter { $0.edit.kind == .update }
         let wanted = updates.reduce(ColumnValues()) { $0.overlaid(with: $1.edit.fields) }
@@ -155,6 +155,8 @@ final class RowStore: Sendable {
             try store.show(child.id, in: db)
         }
         try show(id, serverValues: values, in: db)
+        // The creation may have carried an edit that a later one has since replaced.
+        try rebaseEdits(of: id, on: sent.keys.filter { sent[$0] == values[$0] }, in: db)
     }
 
     // MARK: Removing

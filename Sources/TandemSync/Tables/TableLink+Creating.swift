@@ -30,7 +30,7 @@ extension TableLink {
         }
         guard let create = server.create else { return refusal(of: row, "The server does not let these be made.") }
         do {
-            return acknowledgement(of: row.id, as: try await create(draft.creation))
+            return acknowledgement(of: draft, as: try await create(draft.creation))
         } catch {
             try Task.checkCancellation()
             return delivery(after: error, creating: row, mayHaveArrived: entry.mayHaveArrived)
@@ -48,7 +48,7 @@ extension TableLink {
         case .find(let find): found = try await unclaimed(find(draft.creation))
         case .match: found = try await search(for: draft)
         }
-        if let found { return acknowledgement(of: row.id, as: found) }
+        if let found { return acknowledgement(of: draft, as: found) }
         if row.isDeleted { return Delivery(.dropped) { try rows.remove(row.id, in: $0) } }
         // The user may since have mended what made it fail.
         var latest = draft.edit
@@ -77,17 +77,17 @@ extension TableLink {
         }
     }
 
-    private func acknowledgement(of id: String, as serverRow: ServerRow<Record>) -> Delivery<RowEdit> {
+    private func acknowledgement(of draft: Draft, as serverRow: ServerRow<Record>) -> Delivery<RowEdit> {
         Delivery(.sent) { db in
             // The user may have discarded it on its way.
-            guard try rows.row(id, in: db) != nil else { return try store([serverRow], in: db) }
-            try acknowledge(id, as: serverRow, in: db)
+            guard try rows.row(draft.id, in: db) != nil else { return try store([serverRow], in: db) }
+            try acknowledge(draft, as: serverRow, in: db)
         }
     }
 
-    private func acknowledge(_ id: String, as serverRow: ServerRow<Record>, in db: Connection) throws {
+    func acknowledge(_ draft: Draft, as serverRow: ServerRow<Record>, in db: Connection) throws {
         try rows.acknowledgeCreation(
-            of: id, serverID: serverRow.id, values: values(of: serverRow.value, in: db), in: db)
+            of: draft.id, sent: draft.edit.fields, serverID: serverRow.id, values: values(of: serverRow.value, in: db), in: db)
     }
 
     private func draft(of row: RowStore.Row, _ edit: RowEdit, key: String, in db: Connection) throws -> Draft {
@@ -150,11 +150,15 @@ extension TableLink {
         case .match(let isSame):
             return isSame(serverRow, draft.creation)
         case .askUser:
-            let given = draft.edit.fields.filter { $0.value != .null }
-            return try given.differing(from: values(of: serverRow.value, in: db)).isEmpty
+            return try hasValues(of: draft, serverRow, in: db)
         case .repeatKey, .find:
             return false
         }
+    }
+
+    private func hasValues(of draft: Draft, _ serverRow: ServerRow<Record>, in db: Connection) throws -> Bool {
+        let given = draft.edit.fields.filter { $0.value != .null }
+        return try given.differing(from: values(of: serverRow.value, in: db)).isEmpty
     }
 
     /// Where only the server can say which row a creation made, asks it before a pull stores rows that are new here.
@@ -173,11 +177,15 @@ extension TableLink {
             do {
                 guard let found = try await unclaimed(find?(draft.creation)) else { continue }
                 try await database.write { db in
-                    if try rows.row(draft.id, in: db) != nil { try acknowledge(draft.id, as: found, in: db) }
+                    if try rows.row(draft.id, in: db) != nil { try acknowledge(draft, as: found, in: db) }
                 }
             } catch let error as HTTPError where SyncFailure(error).reason != .offline {
-                // One creation must not stop every pull. If it has a twin, the two are joined when it is answered.
-                continue
+                if case .find = server.lostCreation.kind, !Verdict(on: error).concernsTheEdit { throw error }
+                // One creation must not stop every pull, but only those that would show it twice.
+                let looksLikeTwin = try await database.read { db in
+                    try serverRows.contains { try hasValues(of: draft, $0, in: db) && rows.row($0.id, in: db) == nil }
+                }
+                if looksLikeTwin { throw error }
             }
         }
     }

@@ -55,8 +55,7 @@ struct TableLink<Record: SyncedRecord>: AnyTableLink {
                     changedNumbers.append(row.rowNumber)
                 }
             } else if let index = try unanswered.firstIndex(where: { try isResult(serverRow, of: $0, in: db) }) {
-                let id = unanswered.remove(at: index).id
-                try rows.acknowledgeCreation(of: id, serverID: serverRow.id, values: values, in: db)
+                try acknowledge(unanswered.remove(at: index), as: serverRow, in: db)
             } else {
                 let id = serverRow.id
                 changedNumbers.append(

@@ -89,6 +89,8 @@ public struct LostCreationRule<Record: SyncedRecord>: Sendable {
     let kind: Kind
     var markedField: (WritableKeyPath<Record, String> & Sendable)?
 
+    package var asksUser: Bool { if case .askUser = kind { true } else { false } }
+
     /// Leaves it uncertain until the user retries or discards it, or a pull brings a row with the same values.
     public static var askUser: Self { Self(kind: .askUser) }
 

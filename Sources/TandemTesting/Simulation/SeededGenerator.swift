@@ -15,10 +15,12 @@ public struct SeededGenerator: RandomNumberGenerator, Sendable {
         return bits ^ bits >> 31
     }
 
-    /// The seeds that a simulation should try: `TANDEM_SEED` alone if it is set, or else `TANDEM_SEEDS` of them (300).
+    /// The seeds that a simulation should try: `TANDEM_SEED` alone if it is set, or else `TANDEM_SEEDS` of them (300),
+    /// from `TANDEM_FIRST_SEED` (0) on.
     public static var seeds: Range<Int> {
         let environment = ProcessInfo.processInfo.environment
         if let seed = environment["TANDEM_SEED"].flatMap({ Int($0) }) { return seed..<seed + 1 }
-        return 0..<max(1, environment["TANDEM_SEEDS"].flatMap { Int($0) } ?? 300)
+        let first = environment["TANDEM_FIRST_SEED"].flatMap { Int($0) } ?? 0
+        return first..<first + max(1, environment["TANDEM_SEEDS"].flatMap { Int($0) } ?? 300)
     }
 }

@@ -10,6 +10,8 @@ struct SimulatedTable: Sendable {
         let id: String
         let texts: [String: String]
         let state: SyncState
+        /// Whether only the user can tell it from a copy that another device has since edited.
+        let mayHaveTwin: Bool
 
         var key: Note.RowKey { texts.values.lazy.compactMap(Note.init).first?.row ?? 0 }
     }
@@ -43,8 +45,11 @@ struct SimulatedTable: Sendable {
 
         var erased: SimulatedTable {
             let fields = description.fields
+            let asksUser = server.lostCreation.asksUser
             let shown: @Sendable (SyncedRow<Record>) -> Row = { row in
-                Row(id: row.id, texts: fields.mapValues { row.value[keyPath: $0] }, state: row.state)
+                Row(
+                    id: row.id, texts: fields.mapValues { row.value[keyPath: $0] }, state: row.state,
+                    mayHaveTwin: asksUser && row.serverID == nil)
             }
             let repository = table.repository { _, _ in true }
             return SimulatedTable(

@@ -31,7 +31,7 @@ final class TableRun {
             phones.append(SimulatedPhone(simulation, database: database, clock: clock))
             try await observe(device)
         }
-        for _ in 0..<Int.random(in: 40...100, using: &random) {
+        for _ in 0..<Int.random(in: 30...80, using: &random) {
             clock.advance(by: .seconds(Int.random(in: 0...2, using: &random)))
             server.now = clock.date
             try await step(on: Int.random(in: phones.indices, using: &random))

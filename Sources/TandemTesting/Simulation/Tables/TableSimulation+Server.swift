@@ -93,6 +93,10 @@ extension TableSimulation {
             stored.removeAll { $0.id == id || $0.parentID == id }
         }
 
+        func wasEditedByBoth(_ key: Note.RowKey) -> Bool {
+            history.contains { cell, notes in cell.row == key && notes.contains { $0.device != creators[key] } }
+        }
+
         private func changed(since: Date?) -> [Row] { stored.filter { $0.changedAt > since ?? .distantPast } }
 
         private func index(of id: Int) throws -> Int {

@@ -8,7 +8,7 @@ struct Witness {
     var lastEdits: [Cell: Note] = [:]
     /// The rows that the user has deleted.
     var deleted: Set<Note.RowKey> = []
-    /// The rows whose creation the user gave up, knowing that the server might have it.
+    /// The rows whose creation the user gave up, knowing that the server might have it, or sees twice.
     var abandoned: Set<Note.RowKey> = []
     /// The edits that the device has shown as refused, or that the user has discarded.
     var withdrawn: Set<Note> = []
@@ -19,11 +19,14 @@ struct Witness {
     // MARK: What a list shows
 
     mutating func see(_ rows: [SimulatedTable.Row], inTable table: Int, server: TableSimulation.Server) throws {
-        let shown = try Dictionary(rows.map { ($0.key, $0) }) { twin, _ in
-            throw Breach(invariant: .createdOnce, finding: "Device \(device) shows row\(twin.key) twice.")
+        let shown = try Dictionary(rows.map { ($0.key, $0) }) { first, second in
+            let isExcused = (first.mayHaveTwin || second.mayHaveTwin) && server.wasEditedByBoth(first.key)
+            try Breach.check(.createdOnce, isExcused, "Device \(device) shows row\(first.key) twice.")
+            abandoned.insert(first.key)
+            return first
         }
         let earlier = seen.updateValue(shown, forKey: table) ?? [:]
-        for (key, before) in earlier {
+        for (key, before) in earlier where !abandoned.contains(key) {
             guard let after = shown[key] else {
                 try Breach.check(.editStays, mayBeGone(key, server), "row\(key) left device \(device).")
                 continue
