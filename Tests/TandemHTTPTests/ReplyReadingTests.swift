@@ -93,6 +93,18 @@ struct ReplyReadingTests {
         #expect(error?.reason == .malformed("JSON with nothing at tasks.1.id"))
     }
 
+    @Test(arguments: ["null", #""x""#, "7", "[]"])
+    func rowThatIsNoObjectNeverLooksLikeAnEmptyPage(row: String) async throws {
+        let error = await failure(HTTPError.self) { try await read(TaskPage.self, #"{"tasks":[{"id":1},\#(row)]}"#) }
+        #expect(error?.reason == .malformed("JSON with an unexpected value at tasks.1"))
+    }
+
+    @Test(arguments: ["null", "2"])
+    func anyListOutsideOtherListsCountsAsAPage(tag: String) async throws {
+        let error = await failure(HTTPError.self) { try await read(Task.self, #"{"id":1,"tags":["a",\#(tag)]}"#) }
+        #expect(error?.reason == .malformed("JSON with an unexpected value at tags.1"))
+    }
+
     @Test func outsideAReplyNothingIsForgiven() {
         #expect(throws: DecodingError.self) {
             try JSONDecoder().decode(Task.self, from: Data(#"{"id":1,"tags":2}"#.utf8))

@@ -4,6 +4,9 @@ import Foundation
 ///
 /// Generated models use it. Each such field is reported to ``HTTPClient/onUnreadableField``. Outside
 /// ``HTTPResponse/json(_:)`` it changes nothing.
+///
+/// A list that is not inside another list may be the rows of a page. So an unreadable element of it fails the reply,
+/// even if the list is optional.
 public protocol LenientCodingKey: CodingKey {}
 
 // The compiler's own `init(from:)` picks these, as they are more specific than the standard library's.
@@ -60,10 +63,10 @@ extension KeyedDecodingContainer {
         }
     }
 
-    /// Whether the fault is inside an object of the reply's outermost list. Without that list a page would seem to be
+    /// Whether the fault is in an element of a list that no other list holds. Without that list a page would seem to be
     /// empty, and an app would delete what it has stored.
     private func isInRowOfPage(_ error: DecodingError) -> Bool {
         let isOutsideLists = codingPath.allSatisfy { $0.intValue == nil }
-        return isOutsideLists && error.path.dropLast().contains { $0.intValue != nil }
+        return isOutsideLists && error.path.contains { $0.intValue != nil }
     }
 }
