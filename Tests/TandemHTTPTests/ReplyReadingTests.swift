@@ -58,6 +58,12 @@ struct ReplyReadingTests {
         #expect(await failure(HTTPError.self) { try await read([Date].self, "[\(json)]") } != nil)
     }
 
+    @Test func sizeOfANumberTellsItsUnit() async throws {
+        let millennium = Date(timeIntervalSince1970: 946_684_800)
+        #expect(try await read([Date].self, "[946684800,946684800000]") == [millennium, millennium])
+        #expect(try await read([Date].self, "[0]", format: .secondsSince1970) == [Date(timeIntervalSince1970: 0)])
+    }
+
     @Test(arguments: ["0001-01-01T00:00:00Z", "1969-12-31T23:59:59Z", "9999-12-31T23:59:59Z"])
     func placeholderDatesGoBackAsTheyCame(text: String) async throws {
         let dates = try await read([Date].self, #"["\#(text)"]"#)

@@ -14,7 +14,7 @@ extension Date {
     private static func since1970(_ text: String) -> Date? {
         guard let number = Double(text) else { return nil }
         if (1e8..<1e10).contains(number) { return Date(timeIntervalSince1970: number) }
-        if (1e12..<1e13).contains(number) { return Date(timeIntervalSince1970: number / 1000) }
+        if (1e11..<1e13).contains(number) { return Date(timeIntervalSince1970: number / 1000) }
         return nil
     }
 

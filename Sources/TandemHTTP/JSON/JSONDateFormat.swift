@@ -10,7 +10,8 @@ public struct JSONDateFormat: Sendable {
     /// Writes ISO 8601 in whole seconds, and reads the spellings that servers commonly send.
     ///
     /// These are ISO 8601 with or without a time, seconds, a fraction or a zone, and with a space for the `T`; the
-    /// dates of HTTP; and seconds or milliseconds since 1970. A date with no zone is in UTC.
+    /// dates of HTTP; and seconds or milliseconds since 1970, for dates from March 1973 to 2286. A date with no zone is
+    /// in UTC.
     public static let usual = JSONDateFormat(read: { _ in nil }, write: { .string($0.formatted(.iso8601)) })
 
     /// A whole number of seconds since 1970.
