@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
 
-import yaml
+from spec_text import parse_text
 
 # YAML's aliases let a small file stand for an enormous one.
 MOST_VALUES = 2_000_000
@@ -78,22 +78,6 @@ def deep_copy(value: Any) -> Any:
     return value.deep_copy() if isinstance(value, Node) else value
 
 
-class Loader(yaml.CSafeLoader):
-    """OpenAPI asks for YAML 1.2, in which `no`, `on`, `12:30` and `2024-03-05` are text."""
-
-    yaml_implicit_resolvers: dict[Any, Any] = {}
-
-
-for tag, pattern in {
-    "null": "~|null|Null|NULL|",
-    "bool": "true|True|TRUE|false|False|FALSE",
-    "int": "-?(0|[1-9][0-9]*)",
-    "float": r"-?[0-9]+\.[0-9]+([eE][-+]?[0-9]+)?",
-    "merge": "<<",
-}.items():
-    Loader.add_implicit_resolver(f"tag:yaml.org,2002:{tag}", re.compile(f"^({pattern})$"), None)
-
-
 class Document:
     """A spec, and the files that it refers to."""
 
@@ -131,7 +115,7 @@ class Document:
             return value
         node = Node({}, place, file)
         for key, item in value.items():
-            name = key if isinstance(key, str) else json.dumps(key, default=str)
+            name = str(key) if isinstance(key, str) else json.dumps(key, default=str)
             node[name] = self.as_nodes(item, f"{place}.{name}".lstrip("."), file, depth + 1)
         return node
 
@@ -168,12 +152,9 @@ def parse(file: Path) -> Any:
     if not file.is_file():
         raise Failure("there is no such file")
     try:
-        if file.suffix.lower() == ".json":
-            return json.loads(file.read_bytes(), strict=False)
-        return yaml.load(file.read_bytes(), Loader)
-    except (ValueError, yaml.YAMLError) as error:
-        problem = " ".join(str(error).replace('in "<byte string>", ', "at ").split())
-        raise Failure(f"it is malformed: {problem}") from error
+        return parse_text(file.read_bytes(), is_json=file.suffix.lower() == ".json")
+    except ValueError as error:
+        raise Failure(f"it is malformed: {error}") from error
 
 
 def step_into(container: Any, step: str) -> Any:

@@ -56,13 +56,14 @@ def test_outside_package_generates_checks_and_regenerates(tmp_path):
     ("text", "message"),
     [
         ("title: [", "it is malformed"),
+        ("a: 1\nb: c: d", "at line 2"),
         ("", "it is not an OpenAPI or Swagger file"),
         ("name: a list of groceries", "it is not an OpenAPI or Swagger file"),
         ("openapi: 3.0.0\npaths: {}", "it has no operations"),
         ("paths: " + "[" * 300 + "]" * 300, "nested deeper than the limit"),
         ("a0: &a0 [x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(40)), "more than the limit"),
     ],
-    ids=["malformed", "empty", "other", "no operations", "deep", "aliases"],
+    ids=["malformed", "line", "empty", "other", "no operations", "deep", "aliases"],
 )
 def test_bad_spec_gets_a_message_and_writes_nothing(tmp_path, text, message):
     (tmp_path / "api.yaml").write_text(text)
@@ -235,3 +236,31 @@ def test_other_media_are_data_and_other_servers_have_an_address(tmp_path):
     assert 'convertBaseURL = URL(string: "https://x.example")' in client.code
     assert len(client.lines("warning")) == 3
     client.type_check()
+
+
+YAML = """openapi: 3.0.3
+paths: {/a: {get: {operationId: a, parameters: [{name: v, in: query, schema: {type: string, enum: [1.10, TRUE]}}]}}}
+"""
+
+
+def test_unquoted_values_of_a_string_are_sent_as_they_are_written(tmp_path):
+    (tmp_path / "api.yaml").write_text(YAML)
+    code = Client(tmp_path, tmp_path / "api.yaml").code
+    assert 'value110 = Self(rawValue: "1.10")' in code and 'trueValue = Self(rawValue: "TRUE")' in code
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        YAML + 'x-a: "it\x92s"',
+        YAML + "x-a: |\n  \tone\n  two",
+        YAML + "x-a: &same 1\nx-b: &same 2",
+        YAML + "---\n",
+        YAML + "x-a: [!Ref b, !If [c], !Map {d: e}]",
+        json.dumps(spec(operation("a", summary="😀"))),
+    ],
+    ids=["control character", "tab", "anchor", "empty document", "tags", "JSON"],
+)
+def test_slips_in_yaml_are_forgiven(tmp_path, text):
+    (tmp_path / "api.yaml").write_text(text)
+    assert Client(tmp_path, tmp_path / "api.yaml").functions == ["a"]
