@@ -7,6 +7,7 @@ from fnmatch import fnmatchcase
 
 import swagger
 from client import Client, Model, Remark, Severity, Struct, Type, Union, summary_of
+from declarations import Declarations
 from document import Document, Failure, Unsupported
 from inline_names import NAMING_ORDER, InlineNames
 from names import Scope
@@ -15,8 +16,9 @@ from schemas import Schemas
 from servers import credential_factories, first_address, is_absolute
 
 
-def assemble(document: Document, name: str, patterns: list[str], keeps_loose_types: bool = False) -> Client:
-    """`patterns` choose the operations. With none, all are chosen."""
+def assemble(document: Document, name: str, patterns: list[str], released: Declarations | None) -> Client:
+    """`patterns` choose the operations. With none, all are chosen. `released` is the client whose types are kept."""
+    document.is_read_as_released = released is not None
     root = document.root
     remarks = header_remarks(document)
     address = first_address(swagger.servers(root) if document.is_swagger else root.children("servers"))
@@ -29,7 +31,7 @@ def assemble(document: Document, name: str, patterns: list[str], keeps_loose_typ
     scope = Scope(["baseURL"])
     name_operations(operations, scope)
     credentials = credential_factories(document, scope, remarks)
-    schemas = Schemas(document, inline_names(document, operations), keeps_loose_types)
+    schemas = Schemas(document, inline_names(document, operations))
     for operation in [operation for operation in operations if not operation.is_left_out]:
         try:
             add_functions(operation, schemas, scope, address)

@@ -89,6 +89,8 @@ class Document:
         self.is_swagger = "swagger" in self.root
         self.is_3_0 = self.root.text("openapi").startswith("3.0")
         self.is_3_1 = not self.is_swagger and not self.is_3_0
+        # Whether to give the names and types of the first release, for a client that it generated.
+        self.is_read_as_released = False
 
     @property
     def named_schemas(self) -> dict[str, Node]:

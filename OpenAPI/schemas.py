@@ -52,8 +52,7 @@ STRING_FORMATS = {"date-time": DATE, "password": SECRET, "byte": DATA}
 class Schemas:
     """`models` collects the named types that the schemas passed to `type_of` lead to."""
 
-    def __init__(self, document: Document, inline_names: InlineNames, keeps_loose_types: bool) -> None:
-        self.keeps_loose_types = keeps_loose_types
+    def __init__(self, document: Document, inline_names: InlineNames) -> None:
         self.document = document
         self.shapes = Shapes(document)
         self.inline_names = inline_names
@@ -84,7 +83,7 @@ class Schemas:
     def type_of_core(self, schema: Node, name: str, remarks: list[Remark]) -> Type:
         if id(schema) in self.models_by_id:
             return named(self.models_by_id[id(schema)][0])
-        if self.keeps_loose_types and (loose := loose_type(self.document, schema)):
+        if self.document.is_read_as_released and (loose := loose_type(self.document, schema)):
             remarks.append(Remark(Severity.WARNING, schema.place, KEPT))
             return loose
         if discriminator_of(schema) and unions.has_tagged_choices(self, schema):
