@@ -28,7 +28,7 @@ def operation(document: Document, source: Node, parameters: list[Node]) -> Node:
     fields = [each for each in parameters if each.text("in") == "formData"]
     bodies = [each for each in parameters if each.text("in") == "body"]
     if bodies:
-        restated["requestBody"] = with_content(bodies[-1], [kind for kind in consumes if kind not in (FORM, MULTIPART)])
+        restated["requestBody"] = with_content(bodies[-1], consumes)
     elif fields:
         restated["requestBody"] = form(fields, consumes)
     return restated

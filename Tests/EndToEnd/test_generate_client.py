@@ -264,3 +264,18 @@ def test_unquoted_values_of_a_string_are_sent_as_they_are_written(tmp_path):
 def test_slips_in_yaml_are_forgiven(tmp_path, text):
     (tmp_path / "api.yaml").write_text(text)
     assert Client(tmp_path, tmp_path / "api.yaml").functions == ["a"]
+
+
+def swagger_2(*operations, **more):
+    paths = {f"/p{number}": {"post": each} for number, each in enumerate(operations)}
+    return {"swagger": "2.0", "info": {"title": "Shop", "version": "1"}, "host": "shop.example", "paths": paths} | more
+
+
+@pytest.mark.parametrize(
+    ("kind", "body"),
+    [("application/x-www-form-urlencoded", ".form(fields: ["), ("multipart/form-data", ".multipart([")],
+)
+def test_swagger_2_body_is_a_form_if_that_is_what_the_operation_consumes(tmp_path, kind, body):
+    add = operation("add", consumes=[kind], parameters=[parameter("body", THING)])
+    code = Client(tmp_path, swagger_2(add)).code
+    assert "func add(name: String? = nil)" in code and f'{body}.field("name", name)])' in code
