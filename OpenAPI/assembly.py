@@ -6,7 +6,7 @@ Every operation is read before any is chosen, so that a name is the same whichev
 from fnmatch import fnmatchcase
 
 import swagger
-from client import Client, Model, Remark, Severity, Struct, Type, Union, summary_of
+from client import Client, Model, Outcomes, Remark, Severity, Struct, Type, Union, summary_of
 from declarations import Declarations
 from document import Document, Failure, Unsupported
 from inline_names import NAMING_ORDER, InlineNames
@@ -100,6 +100,10 @@ def inline_names(document: Document, operations: list[Operation]) -> InlineNames
 def name_models(models: list[Model], client_name: str) -> None:
     """A name that the spec gives comes before one that is made up, and any name before a numbered one."""
     scope = Scope([client_name])
+    # An outcome is then a `Swift.Equatable`, which a model called Swift would hide.
+    if any(isinstance(model, Outcomes) for model in models) and any(model.name == "Equatable" for model in models):
+        scope.claim("Swift")
+    reserved = set(scope.names)
     repeated = []
     for model in sorted(models, key=lambda model: not model.is_named_by_spec):
         if model.name in scope.names:
@@ -107,7 +111,7 @@ def name_models(models: list[Model], client_name: str) -> None:
         else:
             scope.claim(model.name)
     for model in repeated:
-        model.name = scope.claim(f"{model.name}Model" if model.name == client_name else model.name)
+        model.name = scope.claim(f"{model.name}Model" if model.name in reserved else model.name)
 
 
 def box_cycles(models: list[Model]) -> None:

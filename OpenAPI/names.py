@@ -17,7 +17,7 @@ RESERVED_TYPES = """
     Any AnyObject Array Bool Character Class Codable CodingKey CodingKeys Credential Data Date Decimal Decodable
     Decoder Dictionary Double Encodable Encoder Endpoint Error ErrorResponse File Float Hashable Int JSONValue
     Lenient Object Optional ParameterValue Protocol RawRepresentable RawValue Response Result Secret Self Sendable
-    Set String Type URL UUID Void HTTPBody IndirectField LenientCodingKey TandemHTTP UnionReader
+    Set String Type URL UUID Void TandemHTTP
 """
 SIGNS = {"<": "less", ">": "greater", "=": "equal", "!": "not", "+": "plus", "-": "minus", "$": "dollar", "@": "at"}
 

@@ -20,7 +20,8 @@ def swift_files(client: Client, access_level: str) -> dict[str, str]:
     files = {f"{name}.swift": comment(client.summary) + block(f"{access}enum {name}", first_members)}
     for number, lines in enumerate(other_members, start=2):
         files[f"{name}+Operations{number}.swift"] = block(f"extension {name}", lines)
-    models = [block(f"extension {name}", model_lines(model, access)) for model in client.models]
+    own_types = {name, *(model.name for model in client.models)}
+    models = [block(f"extension {name}", model_lines(model, access, own_types)) for model in client.models]
     for number, lines in enumerate(divided(models), start=1):
         files[f"{name}+Models{number if number > 1 else ''}.swift"] = lines
     return {file: "\n".join(paragraphs(IMPORTS, lines)) + "\n" for file, lines in files.items()}

@@ -2,25 +2,25 @@
 
 from client import Enumeration, Model, Outcome, Outcomes, Reading, Reply, Struct, Union, Wrapper
 from swift_structs import struct_lines
-from swift_text import block, comment, literal, paragraphs
+from swift_text import block, comment, literal, paragraphs, qualified
 from swift_unions import union_lines
 
 # A spec may have a model of this name too.
 RESPONSE = "TandemHTTP.HTTPResponse"
 
 
-def model_lines(model: Model, access: str) -> list[str]:
+def model_lines(model: Model, access: str, own_types: set[str]) -> list[str]:
     match model:
         case Struct():
-            declaration = struct_lines(model, access)
+            declaration = struct_lines(model, access, own_types)
         case Union():
-            declaration = union_lines(model, access)
+            declaration = union_lines(model, access, own_types)
         case Enumeration():
             declaration = enumeration_lines(model, access)
         case Wrapper():
             declaration = wrapper_lines(model, access)
         case Outcomes():
-            declaration = outcomes_lines(model, access)
+            declaration = outcomes_lines(model, access, own_types)
     return comment(model.summary or f"The API's `{model.name}`.") + declaration
 
 
@@ -49,7 +49,7 @@ def wrapper_lines(wrapper: Wrapper, access: str) -> list[str]:
     return block(f"{access}struct {wrapper.name}: Codable, Hashable, Sendable", body)
 
 
-def outcomes_lines(outcomes: Outcomes, access: str) -> list[str]:
+def outcomes_lines(outcomes: Outcomes, access: str, own_types: set[str]) -> list[str]:
     cases = []
     for case in outcomes.cases:
         cases += comment(f"The status {case.status}.")
@@ -63,7 +63,8 @@ def outcomes_lines(outcomes: Outcomes, access: str) -> list[str]:
     ]
     initializer = comment("Reads the reply as its status asks.")
     initializer += block(f"{access}init(_ response: {RESPONSE}) throws", steps)
-    return block(f"{access}enum {outcomes.name}: Equatable, Sendable", paragraphs(cases, initializer))
+    equatable = qualified("Swift", "Equatable", own_types)
+    return block(f"{access}enum {outcomes.name}: {equatable}, Sendable", paragraphs(cases, initializer))
 
 
 def outcome_step(case: Outcome) -> str:

@@ -1,16 +1,16 @@
 """Writes the struct of an object. Swift makes its coding by itself wherever it can."""
 
 from client import ANY_JSON, Field, Struct
-from swift_text import block, comment, literal, paragraphs
+from swift_text import block, comment, literal, paragraphs, qualified
 
 
-def struct_lines(struct: Struct, access: str) -> list[str]:
+def struct_lines(struct: Struct, access: str, own_types: set[str]) -> list[str]:
     has_own_coding = struct.others is not None or any(field.is_boxed for field in struct.fields)
     sends_null = any(field.is_required and field.is_nullable for field in struct.fields)
     body = paragraphs(
-        properties(struct, access),
+        properties(struct, access, own_types),
         initializer(struct, access) if access or has_own_coding else [],
-        coding_keys(struct),
+        coding_keys(struct, own_types),
         decoding(struct, access) if has_own_coding else [],
         encoding(struct, access) if has_own_coding or sends_null else [],
     )
@@ -27,10 +27,10 @@ def stored_type(struct: Struct, field: Field) -> str:
     return present_type(struct, field) + ("?" if field.is_optional else "")
 
 
-def properties(struct: Struct, access: str) -> list[str]:
+def properties(struct: Struct, access: str, own_types: set[str]) -> list[str]:
     lines = []
     for field in struct.fields:
-        box = "@IndirectField " if field.is_boxed else ""
+        box = f"@{qualified('TandemHTTP', 'IndirectField', own_types)} " if field.is_boxed else ""
         lines += comment(field.summary or f"The `{field.key}` field.")
         lines.append(f"{box}{access}var {field.name}: {stored_type(struct, field)}")
     if struct.others:
@@ -52,7 +52,7 @@ def initializer(struct: Struct, access: str) -> list[str]:
     return comment("Creates a value from its fields.") + block(f"{access}init({', '.join(parameters)})", assignments)
 
 
-def coding_keys(struct: Struct) -> list[str]:
+def coding_keys(struct: Struct, own_types: set[str]) -> list[str]:
     has_optional = any(field.is_optional for field in struct.fields)
     is_plain = all(field.name == field.key and not field.is_boxed for field in struct.fields)
     if is_plain and not has_optional and not struct.others:
@@ -61,7 +61,8 @@ def coding_keys(struct: Struct) -> list[str]:
         f"case {field.name}" if field.name == field.key else f"case {field.name} = {literal(field.key)}"
         for field in struct.fields
     ]
-    return block(f"private enum CodingKeys: String, {'LenientCodingKey' if has_optional else 'CodingKey'}", cases)
+    protocol = qualified("TandemHTTP", "LenientCodingKey", own_types) if has_optional else "CodingKey"
+    return block(f"private enum CodingKeys: String, {protocol}", cases)
 
 
 def decoding(struct: Struct, access: str) -> list[str]:

@@ -46,3 +46,8 @@ def list_literal(elements: list[str]) -> str:
     if len(elements) == 1:
         return f"[{elements[0]}]"
     return "[\n" + "".join(f"{element},\n" for element in elements) + "]"
+
+
+def qualified(module: str, name: str, own_types: set[str]) -> str:
+    """The name of a module's type, with the module before it if one of the client's own types would hide it."""
+    return f"{module}.{name}" if name in own_types else name

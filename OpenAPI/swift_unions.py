@@ -1,10 +1,10 @@
 """Writes the enum of a `oneOf` or an `anyOf`."""
 
 from client import Choice, Struct, Union
-from swift_text import block, comment, literal, paragraphs
+from swift_text import block, comment, literal, paragraphs, qualified
 
 
-def union_lines(union: Union, access: str) -> list[str]:
+def union_lines(union: Union, access: str, own_types: set[str]) -> list[str]:
     if union.discriminator:
         keys = block("private enum CodingKeys: String, CodingKey", [f"case tag = {literal(union.discriminator)}"])
         decoding = comment("Reads the kind that the discriminator names.")
@@ -12,7 +12,7 @@ def union_lines(union: Union, access: str) -> list[str]:
     else:
         keys = []
         decoding = comment("Reads the kind that fits the value best.")
-        decoding += block(f"{access}init(from decoder: any Decoder) throws", fitted_decoding(union))
+        decoding += block(f"{access}init(from decoder: any Decoder) throws", fitted_decoding(union, own_types))
     encoding = comment(f"Writes the value{' with the discriminator of its case' if union.discriminator else ''}.")
     encoding += block(f"{access}func encode(to encoder: any Encoder) throws", encoding_steps(union))
     body = paragraphs(cases(union), keys, decoding, encoding)
@@ -45,8 +45,8 @@ def tagged_decoding(union: Union) -> list[str]:
     return [*lines, "default: self = .unrecognized(try JSONValue(from: decoder))", "}"]
 
 
-def fitted_decoding(union: Union) -> list[str]:
-    lines = ["var reader = UnionReader<Self>()"]
+def fitted_decoding(union: Union, own_types: set[str]) -> list[str]:
+    lines = [f"var reader = {qualified('TandemHTTP', 'UnionReader', own_types)}<Self>()"]
     lines += [f"reader.add(Self.{choice.name}{condition(choice)})" for choice in union.choices]
     several = ", several: Self.several" if union.allows_several else ""
     return [*lines, f"self = try reader.read(from: decoder{several}, otherwise: Self.unrecognized)"]

@@ -1,6 +1,7 @@
 """Scripts/generate-client, as a user runs it. What the generated code does is tested in Tests/GeneratedClientTests."""
 
 import json
+import re
 import shutil
 import subprocess
 
@@ -224,7 +225,10 @@ def test_swagger_2_has_bodies_uploads_and_lists(tmp_path):
     client = Client(tmp_path, swagger, "--strict")
     assert 'URL(string: "https://shop.example/v1")' in client.code
     assert "func add(body: Pet, tags: [String]? = nil)" in client.code and '.separated(by: "|")' in client.code
-    assert "func show(photo: HTTPBody.File)" in client.code and '.multipart([.file("photo", photo)])' in client.code
+    assert (
+        "func show(photo: TandemHTTP.HTTPBody.File)" in client.code
+        and '.multipart([.file("photo", photo)])' in client.code
+    )
     client.type_check()
 
 
@@ -279,3 +283,16 @@ def test_swagger_2_body_is_a_form_if_that_is_what_the_operation_consumes(tmp_pat
     add = operation("add", consumes=[kind], parameters=[parameter("body", THING)])
     code = Client(tmp_path, swagger_2(add)).code
     assert "func add(name: String? = nil)" in code and f'{body}.field("name", name)])' in code
+
+
+def test_schema_may_have_the_name_of_any_type_that_the_code_uses(tmp_path):
+    everything = ROOT / "Tests/GeneratedClientTests/Generated"
+    code = "".join(re.sub(r'(?m)//.*|"(\\.|[^"\\])*"', "", file.read_text()) for file in everything.glob("*.swift"))
+    names = {*re.findall(r"\b[A-Z]\w+", code), "Swift"}
+    holder = {"properties": {name: reference(name) for name in sorted(names)} | {"again": reference("Holder")}}
+    replies = {"200": content(reference("Holder")), "201": content({"oneOf": [THING, TEXT]})}
+    upload = content({"properties": {"file": TEXT | {"format": "binary"}}}, "multipart/form-data")
+    send = operation("send", responses=replies, requestBody=upload)
+    client = Client(tmp_path, spec(send, Holder=holder, **dict.fromkeys(names, THING)))
+    assert {"Equatable", "HTTPBody", "IndirectField", "LenientCodingKey", "UnionReader"} < set(client.types)
+    client.type_check()
