@@ -4,21 +4,26 @@ Every operation is read before any is chosen, so that a name is the same whichev
 """
 
 from fnmatch import fnmatchcase
+from functools import partial
 
 import swagger
 from client import Client, Model, Outcomes, Remark, Severity, Struct, Type, Union, summary_of
 from declarations import Declarations
 from document import Document, Failure, Unsupported
 from inline_names import NAMING_ORDER, InlineNames
+from loose_types import drop_unread_keywords
 from names import Scope
 from operations import Operation, add_functions, find_operations, name_operations
+from released_types import ReleasedTypes
 from schemas import Schemas
 from servers import credential_factories, first_address, is_absolute
 
 
 def assemble(document: Document, name: str, patterns: list[str], released: Declarations | None) -> Client:
     """`patterns` choose the operations. With none, all are chosen. `released` is the client whose types are kept."""
-    document.is_read_as_released = released is not None
+    if released:
+        document.is_read_as_released = True
+        document.revise(partial(drop_unread_keywords, document))
     root = document.root
     remarks = header_remarks(document)
     address = first_address(swagger.servers(root) if document.is_swagger else root.children("servers"))
@@ -38,6 +43,8 @@ def assemble(document: Document, name: str, patterns: list[str], released: Decla
         except Unsupported as error:
             operation.leave_out(error)
     name_models(schemas.models, name)
+    if released:
+        keep_released_types(released, schemas, operations)
     box_cycles(schemas.models)
     cut_union_cycles(schemas.models)
 
@@ -112,6 +119,16 @@ def name_models(models: list[Model], client_name: str) -> None:
             scope.claim(model.name)
     for model in repeated:
         model.name = scope.claim(f"{model.name}Model" if model.name in reserved else model.name)
+
+
+def keep_released_types(released: Declarations, schemas: Schemas, operations: list[Operation]) -> None:
+    types = ReleasedTypes(released, schemas)
+    for model in schemas.models:
+        if isinstance(model, Struct):
+            types.keep_in_struct(model)
+    for operation in operations:
+        for function in operation.functions:
+            types.keep_in_function(function, operation.remarks)
 
 
 def box_cycles(models: list[Model]) -> None:

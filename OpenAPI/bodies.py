@@ -2,6 +2,7 @@
 
 from client import DATA, FILE, PART, STRING, Argument, Body, Encoding, Struct, array_of
 from document import Node, Unsupported
+from loose_types import KEPT
 from media import FORM, MULTIPART, essence, json_type, type_among
 from parameters import Parameters, swift_style
 from shapes import Members, choices_of, has_shape, is_binary, kinds_of
@@ -49,7 +50,9 @@ class Bodies:
     def json(self, source: Node, kind: str) -> Body:
         schema = source.child("content").child(kind).child("schema")
         if essence(kind) == "*/*" and self.is_file(schema):
-            return self.bytes(source, "application/octet-stream")
+            if not self.schemas.document.is_read_as_released:
+                return self.bytes(source, "application/octet-stream")
+            self.parameters.warn(schema, KEPT)
         found = self.schemas.type_of(schema, f"{self.parameters.name}.body", self.parameters.remarks)
         if self.method == "patch" and isinstance(found.model, Struct):
             found.model.is_patch = True

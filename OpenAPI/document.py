@@ -3,6 +3,7 @@
 import itertools
 import json
 import re
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
@@ -78,6 +79,15 @@ def deep_copy(value: Any) -> Any:
     return value.deep_copy() if isinstance(value, Node) else value
 
 
+def apply_within(value: Any, revision: Callable[[Node], None]) -> None:
+    if isinstance(value, list):
+        for item in value:
+            apply_within(item, revision)
+    elif isinstance(value, Node):
+        apply_within(list(value.values()), revision)
+        revision(value)
+
+
 class Document:
     """A spec, and the files that it refers to."""
 
@@ -85,6 +95,7 @@ class Document:
         self.file = file.resolve()
         self.value_count = itertools.count()
         self.roots: dict[Path, Node] = {}
+        self.revisions: list[Callable[[Node], None]] = []
         self.root = self.read(self.file)
         self.is_swagger = "swagger" in self.root
         self.is_3_0 = self.root.text("openapi").startswith("3.0")
@@ -104,7 +115,15 @@ class Document:
             if not isinstance(root, Node):
                 raise Failure("it is not an OpenAPI or Swagger file")
             self.roots[file] = root
+            for revision in self.revisions:
+                apply_within(root, revision)
         return self.roots[file]
+
+    def revise(self, revision: Callable[[Node], None]) -> None:
+        """Lets `revision` change every node, also those of the files that are read later."""
+        self.revisions.append(revision)
+        for root in self.roots.values():
+            apply_within(root, revision)
 
     def as_nodes(self, value: Any, place: str, file: Path, depth: int) -> Any:
         if next(self.value_count) > MOST_VALUES:

@@ -34,12 +34,13 @@ class InlineNames:
             self.visit_content(holder, f"{prefix}_{status}_response")
 
     def visit_content(self, holder: Node, wanted: str) -> None:
+        # In 3.1 bodies that are written alike are one type. A released client shows which of its replies are.
+        bodies = {} if self.document.is_read_as_released else self.bodies
         for media in holder.entries("content").values():
             schema = media.child("schema")
-            # In 3.1 bodies that are written alike are one type.
             if self.document.is_3_1 and self.needs_name(innermost(schema), seen=set()):
                 text = json.dumps(schema, sort_keys=True, default=str)
-                media["schema"] = self.bodies.setdefault((schema.file, text), schema)
+                media["schema"] = bodies.setdefault((schema.file, text), schema)
             self.visit(media.child("schema"), wanted)
 
     def name_components(self) -> None:
@@ -118,7 +119,10 @@ class InlineNames:
         if id(schema) in seen or schema.child("properties") or choices_of(schema):
             return True
         seen.add(id(schema))
-        return any(self.needs_name(self.followed(part), seen) for part in schema.children("allOf"))
+        parts = schema.children("allOf")
+        if len(parts) == 1 and parts[0].is_reference:
+            return False
+        return any(self.needs_name(self.followed(part), seen) for part in parts)
 
     def free_name(self, wanted: str) -> str:
         name = wanted

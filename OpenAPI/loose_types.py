@@ -5,7 +5,7 @@ Apps are written against those types, so a client that it generated keeps them. 
 
 from client import ANY_JSON, DOUBLE, INT, STRING, Type
 from document import Document, Node
-from shapes import SCALARS, choices_of, kinds_of, listed_values
+from shapes import SCALARS, choices_of, kinds_of, listed_values, value_text
 
 KEPT = "it keeps the loose type that this client has had. Delete the client and generate it again for the exact one"
 
@@ -13,8 +13,8 @@ KEPT = "it keeps the loose type that this client has had. Delete the client and 
 def loose_type(document: Document, schema: Node) -> Type | None:
     if document.is_swagger:
         return in_swagger(schema)
-    if document.is_3_1 and (found := in_3_1(schema)):
-        return found
+    if document.is_3_1 and "type" not in schema and schema.keys() & {"const", "items"} and "enum" not in schema:
+        return ANY_JSON
     if document.is_3_0 and schema.get("additionalProperties") is True and kinds_of(schema) & SCALARS:
         return ANY_JSON
     return DOUBLE if "type" not in schema and "enum" in schema and kinds_of(schema) == {"integer"} else None
@@ -36,13 +36,23 @@ def in_swagger(schema: Node) -> Type | None:
     return ANY_JSON if is_untyped_container or says_if_it_is_open else None
 
 
-def in_3_1(schema: Node) -> Type | None:
+def likely_loose_type(schema: Node) -> Type | None:
+    """For a choice of constants in 3.1. What the release made of one also depended on the schemas around it."""
     choices = choices_of(schema)
-    if "type" not in schema and schema.keys() & {"const", "items"} and "enum" not in schema:
-        return ANY_JSON
     if not choices or not all(map(listed_values, choices)):
         return None
     if "type" not in schema:
         return ANY_JSON if all("type" in choice for choice in choices) and not schema.place.endswith(".items") else None
-    is_of_enums = all("enum" in choice and "type" not in choice for choice in choices)
+    is_of_enums = all("enum" in choice for choice in choices)
     return {"string": STRING, "integer": INT}.get(schema.text("type")) if is_of_enums else None
+
+
+def drop_unread_keywords(document: Document, schema: Node) -> None:
+    """Takes out what the release did not see, since that would change whether a field is optional."""
+    properties = schema.child("properties")
+    if schema.listed("required") and (document.is_swagger or (document.is_3_1 and properties)):
+        schema["required"] = [key for key in schema.listed("required") if value_text(key) in properties]
+    if document.is_swagger:
+        unread = ["readOnly", "writeOnly"] if schema.children("allOf") else ["writeOnly"]
+        for keyword in filter(schema.flag, unread):
+            del schema[keyword]

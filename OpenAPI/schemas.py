@@ -44,6 +44,7 @@ from shapes import (
     other_properties,
     value_text,
 )
+from spec_text import Unquoted
 
 SCALAR_TYPES = {"string": STRING, "integer": INT, "number": DOUBLE, "boolean": BOOL}
 STRING_FORMATS = {"date-time": DATE, "password": SECRET, "byte": DATA}
@@ -120,7 +121,7 @@ class Schemas:
     def simple_type(self, schema: Node, name: str, remarks: list[Remark]) -> Type:
         kinds = kinds_of(schema)
         if kinds in ({"string"}, {"integer"}) and (values := raw_values(listed_values(schema), min(kinds))):
-            return self.enumeration(schema, name, [(value_text(value), value) for value in values])
+            return self.enumeration(schema, name, [(self.label_of(value), value) for value in values])
         if kinds == {"string"}:
             return STRING_FORMATS.get(schema.text("format"), STRING)
         if kinds == {"array"}:
@@ -131,6 +132,12 @@ class Schemas:
         if len(kinds) == 1 and kinds <= SCALARS:
             return SCALAR_TYPES[min(kinds)]
         return untyped(schema, kinds, remarks)
+
+    def label_of(self, value: str | int) -> str:
+        """What the constant for a value is named after."""
+        if self.document.is_read_as_released and isinstance(value, Unquoted):
+            return value.parsed
+        return value_text(value)
 
     def container(self, schema: Node, name: str, remarks: list[Remark]) -> Type:
         if id(schema) in self.open_containers:

@@ -35,7 +35,7 @@ def changes(client):
     return [line.removesuffix(advice) for line in client.lines("warning") if line.endswith(advice)]
 
 
-@pytest.mark.parametrize("name", ["swagger", "openapi-3.0", "openapi-3.1"])
+@pytest.mark.parametrize("name", sorted(folder.name for folder in FIXTURES.iterdir()))
 def test_client_still_compiles_and_regenerating_it_changes_no_name_or_signature(name, tmp_path):
     files = released_client(name, tmp_path)
     swiftc("-typecheck", *files)
