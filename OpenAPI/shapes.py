@@ -8,6 +8,8 @@ from document import Document, Node, Unsupported
 
 SCALARS = {"string", "integer", "number", "boolean"}
 STRUCTURE = {"properties", "additionalProperties", "patternProperties", "items", "allOf", "oneOf", "anyOf", "$ref"}
+# What a schema says of the property that has it, rather than of its values.
+PROPERTY_NOTES = {"description", "readOnly", "writeOnly", "x-lenient"}
 VALUE_KINDS = {str: "string", int: "integer", float: "number", bool: "boolean"}
 
 
@@ -21,6 +23,10 @@ class Members:
     others: list[Node] = field(default_factory=list)
     # The parts that have a `oneOf` or an `anyOf` which adds properties.
     alternatives: list[Node] = field(default_factory=list)
+
+
+class Redescription(Node):
+    """A property that an heir only says more about. It stands for its one `allOf` part, the inherited property."""
 
 
 def written_kinds(schema: Node) -> set[str]:
@@ -84,11 +90,15 @@ def other_properties(schema: Node) -> list[Node]:
 class Shapes:
     def __init__(self, document: Document) -> None:
         self.document = document
+        # By the IDs of the two properties, which are held so that no ID is used again.
+        self.merges: dict[tuple[int, int], tuple[Node, Node, Node]] = {}
 
     def wrapped(self, schema: Node) -> Node | None:
         """What a schema stands for, if it only adds a description or null to another."""
         if schema.is_reference:
             return self.document.target(schema)
+        if isinstance(schema, Redescription):
+            return schema.children("allOf")[0]
         if schema.child("properties") or schema.listed("required") or discriminator_of(schema):
             return None
         if "allOf" not in schema:
@@ -152,12 +162,59 @@ class Shapes:
             self.gather(self.document.follow(choices[0]), members, seen)
         elif choices and not is_parent:
             members.alternatives.append(schema)
-        members.properties |= schema.entries("properties")
+        for key, value in schema.entries("properties").items():
+            is_merged = key in members.properties and not self.document.is_read_as_released
+            members.properties[key] = self.merged(members.properties[key], value) if is_merged else value
         members.required |= {value_text(key) for key in schema.listed("required")}
         members.others += other_properties(schema)
         for conditional in [schema.child("then"), schema.child("else"), *schema.entries("dependentSchemas").values()]:
             for key, value in self.core(conditional).entries("properties").items():
                 members.properties.setdefault(key, value)
+
+    def merged(self, inherited: Node, restated: Node) -> Node:
+        """One schema for a property that two parts have. It is the same node each time, so it makes one type."""
+        key = (id(inherited), id(restated))
+        if key not in self.merges:
+            self.merges[key] = (self.merge(inherited, restated), inherited, restated)
+        return self.merges[key][0]
+
+    def merge(self, inherited: Node, restated: Node) -> Node:
+        base = self.core(inherited)
+        heir = self.core(restated)
+        notes = {key: value for key, value in (inherited | restated).items() if key in PROPERTY_NOTES}
+        if not has_shape(base) or any(part is base for part in self.ancestry(heir)):
+            return restated
+        if self.only_describes(restated, base):
+            return Redescription(restated | notes | {"allOf": [inherited]}, restated.place, restated.file)
+        if self.is_nullable(inherited) or self.is_nullable(restated):
+            notes |= {"nullable": True, "x-nullable": True}
+        if self.has_properties(base) and (self.has_properties(heir) or heir.listed("required")):
+            return restated.made_of(notes | {"allOf": [base, heir]})
+        for key in ("items", "additionalProperties"):
+            if base.child(key) and heir.child(key):
+                return restated.made_of(heir | notes | {key: self.merged(base[key], heir[key])})
+        return restated
+
+    def only_describes(self, restated: Node, base: Node) -> bool:
+        if restated.keys() & (STRUCTURE | {"enum", "const", "required"}):
+            return False
+        base_kinds = {"object"} if self.has_properties(base) else kinds_of(base)
+        has_same_format = restated.text("format") in ("", base.text("format"))
+        return not kinds_of(restated) or (kinds_of(restated) == base_kinds and has_same_format)
+
+    def has_properties(self, schema: Node) -> bool:
+        """Whether it is one kind of object, with properties of its own or from a part."""
+        is_choice = bool(choices_of(schema) or discriminator_of(schema))
+        return not is_choice and any(part.child("properties") for part in self.ancestry(schema))
+
+    def ancestry(self, schema: Node) -> list[Node]:
+        """The schema, its `allOf` parts, theirs, and so on."""
+        found = [schema]
+        for descendant in found:
+            for part in map(self.core, descendant.children("allOf")):
+                if not any(part is earlier for earlier in found):
+                    found.append(part)
+        return found
 
     def adds_properties(self, alternative: Node, members: Members) -> bool:
         """False if its choices only say which of the object's properties go together."""

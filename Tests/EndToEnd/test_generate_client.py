@@ -296,3 +296,28 @@ def test_schema_may_have_the_name_of_any_type_that_the_code_uses(tmp_path):
     client = Client(tmp_path, spec(send, Holder=holder, **dict.fromkeys(names, THING)))
     assert {"Equatable", "HTTPBody", "IndirectField", "LenientCodingKey", "UnionReader"} < set(client.types)
     client.type_check()
+
+
+DATE = TEXT | {"format": "date-time"}
+OTHER_THING = {"properties": {"size": {"type": "integer"}}}
+
+
+@pytest.mark.parametrize(
+    ("inherited", "restated", "expected"),
+    [
+        ({"type": "integer"}, {"description": "More words."}, "var p: Int? "),
+        (DATE, TEXT, "var p: Date? "),
+        (TEXT, DATE, "var p: Date? "),
+        (TEXT, {"enum": ["a"]}, "var p: HeirP? "),
+        (reference("Thing"), {"type": "object", "nullable": True}, "var p: Thing? "),
+        (reference("Base"), reference("Heir"), "var p: Heir? "),
+        (THING, OTHER_THING, "struct HeirP: Codable, Hashable, Sendable { var name: String? var size: Int? "),
+        ({"items": THING}, {"items": OTHER_THING}, "Sendable { var name: String? var size: Int? "),
+        (reference("Base"), {"properties": {"p": reference("Heir")}}, "var p: HeirP? "),
+    ],
+)
+def test_restated_property_keeps_what_it_inherits(tmp_path, inherited, restated, expected):
+    base = {"properties": {"p": inherited}}
+    heir = {"allOf": [reference("Base"), {"properties": {"p": restated}}]}
+    client = Client(tmp_path, spec(operation("get", reference("Heir")), Base=base, Heir=heir, Thing=THING))
+    assert expected in client.code and not client.lines("JSONValue")
