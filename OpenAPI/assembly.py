@@ -17,6 +17,7 @@ from operations import Operation, add_functions, find_operations, name_operation
 from released_types import ReleasedTypes
 from schemas import Schemas
 from servers import credential_factories, first_address, is_absolute
+from shapes import extend_reference
 
 
 def assemble(document: Document, name: str, patterns: list[str], released: Declarations | None) -> Client:
@@ -24,6 +25,8 @@ def assemble(document: Document, name: str, patterns: list[str], released: Decla
     if released:
         document.is_read_as_released = True
         document.revise(partial(drop_unread_keywords, document))
+    elif document.is_3_1:
+        document.revise(extend_reference)
     root = document.root
     remarks = header_remarks(document)
     address = first_address(swagger.servers(root) if document.is_swagger else root.children("servers"))

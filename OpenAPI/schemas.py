@@ -39,6 +39,7 @@ from shapes import (
     choices_of,
     discriminator_of,
     has_shape,
+    has_typed_others,
     kinds_of,
     listed_values,
     other_properties,
@@ -69,6 +70,7 @@ class Schemas:
             layers = self.shapes.layers(schema)
             for layer in layers:
                 name = referred_name(layer) if layer.is_reference else self.inline_names.get(layer) or name
+                remarks += ignored_beside_reference(layer)
             return self.type_of_core(layers[-1], name, remarks)
         except Unsupported as error:
             remarks.append(Remark(Severity.LEFT_OUT, error.place, f"{error.problem}, so the value is a JSONValue"))
@@ -89,7 +91,8 @@ class Schemas:
             return loose
         if discriminator_of(schema) and unions.has_tagged_choices(self, schema):
             return self.tagged_union(schema, name)
-        if schema.children("allOf") or (schema.child("properties") and kinds_of(schema) == {"object"}):
+        has_members = schema.child("properties") or (has_typed_others(schema) and choices_of(schema))
+        if schema.children("allOf") or (has_members and kinds_of(schema) == {"object"}):
             members = self.shapes.members(schema)
             if members.alternatives:
                 return self.union(schema, name, unions.combinations(self, schema, members), remarks)
@@ -243,6 +246,12 @@ class Schemas:
         self.add(union, schema)
         unions.add_choices(self, union, schema, choices, name)
         return named(union)
+
+
+def ignored_beside_reference(schema: Node) -> list[Remark]:
+    keywords = [key for key in ("properties", "allOf", "oneOf", "anyOf") if schema.is_reference and schema.get(key)]
+    advice = "To have both, make them parts of one allOf"
+    return [Remark(Severity.WARNING, schema.place, f"“{key}” is ignored beside $ref. {advice}") for key in keywords]
 
 
 def untyped(schema: Node, kinds: set[str], remarks: list[Remark]) -> Type:

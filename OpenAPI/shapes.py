@@ -80,6 +80,17 @@ def discriminator_of(schema: Node) -> str:
     return schema.child("discriminator").text("propertyName") or schema.text("discriminator")
 
 
+def extend_reference(schema: Node) -> None:
+    """In 3.1 properties beside a reference add to what it names, just as they do beside `allOf`."""
+    if schema.is_reference and schema.child("properties"):
+        reference = schema.made_of({"$ref": schema.pop("$ref")})
+        schema["allOf"] = [reference, *schema.children("allOf")]
+
+
+def has_typed_others(schema: Node) -> bool:
+    return any(map(has_shape, other_properties(schema)))
+
+
 def other_properties(schema: Node) -> list[Node]:
     others = list(schema.entries("patternProperties").values())
     if schema.get("additionalProperties") is True or schema.child("additionalProperties"):
@@ -100,6 +111,8 @@ class Shapes:
         if isinstance(schema, Redescription):
             return schema.children("allOf")[0]
         if schema.child("properties") or schema.listed("required") or discriminator_of(schema):
+            return None
+        if has_typed_others(schema) and not self.document.is_read_as_released:
             return None
         if "allOf" not in schema:
             choices = choices_of(schema)
@@ -155,7 +168,9 @@ class Shapes:
         seen.append(schema)
         for part in schema.children("allOf"):
             self.gather(self.document.follow(part), members, seen)
-        choices = [] if discriminator_of(schema) else choices_of(schema)
+        # A discriminator has no value for a choice that is written in place, so such choices are told apart without it.
+        has_unnamed_choice = len(seen) == 1 and not all(choice.is_reference for choice in choices_of(schema))
+        choices = [] if discriminator_of(schema) and not has_unnamed_choice else choices_of(schema)
         # A parent may list its heirs, and this may be one of them.
         is_parent = any(self.core(choice) is earlier for choice in choices for earlier in seen)
         if len(choices) == 1:

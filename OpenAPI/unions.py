@@ -7,13 +7,15 @@ from typing import TYPE_CHECKING
 from client import ANY_JSON, BOOL, DATE, DOUBLE, INT, STRING, Choice, Enumeration, Struct, Type, Union
 from document import Node, Unsupported, referred_name
 from names import member_names
-from shapes import Members, choices_of, discriminator_of, has_shape, kinds_of, value_text
+from shapes import Members, choices_of, discriminator_of, has_shape, has_typed_others, kinds_of, value_text
 
 if TYPE_CHECKING:
     from schemas import Schemas
 
 # Each `oneOf` among the parts of one object multiplies its choices.
 MOST_COMBINATIONS = 256
+# What a schema with choices says of each of them.
+SHARED_KEYWORDS = ("properties", "required", "additionalProperties", "patternProperties")
 PLAIN_NAMES = {BOOL: "bool", INT: "integer", DOUBLE: "number", ANY_JSON: "other"}
 
 
@@ -50,17 +52,19 @@ def has_tagged_choices(schemas: "Schemas", schema: Node) -> bool:
 
 def add_tagged_choices(schemas: "Schemas", union: Union, schema: Node, name: str) -> None:
     targets = tagged_schemas(schemas, schema)
-    shared = schema.made_of({key: schema[key] for key in ("properties", "required") if key in schema})
+    shared = schema.made_of({key: schema[key] for key in SHARED_KEYWORDS if key in schema})
     case_names = member_names(list(targets), "kind", reserved=["unrecognized"])
     tags = wire_tags(schemas, schema, targets)
     union.has_integer_tags = has_integer_tags(schemas, schema, targets, tags)
     for case_name, (label, target) in zip(case_names, targets.items(), strict=True):
         core = schemas.shapes.core(target)
         lacks_shared = shared.child("properties").keys() - properties_of(schemas, core).keys()
+        is_heir = any(part is schema for part in schemas.shapes.ancestry(core))
+        lacks_others = has_typed_others(schema) and not is_heir and not schemas.document.is_read_as_released
         if core is schema:
             own_properties = schema.without("discriminator", "oneOf", "anyOf")
             found = schemas.inner_type(union, own_properties, f"{name}.itself")
-        elif lacks_shared and choices_of(schema):
+        elif (lacks_shared or lacks_others) and choices_of(schema):
             whole = target.made_of({"allOf": [shared, target]})
             found = schemas.inner_type(union, whole, f"{name}.{referred_name(target)}")
         else:
@@ -122,6 +126,8 @@ def flat_choices(schemas: "Schemas", schema: Node) -> list[Node]:
 def combinations(schemas: "Schemas", schema: Node, members: Members) -> list[Node]:
     """For an object that has both properties and choices, the whole object as each choice makes it."""
     shared = {"properties": schema.made_of(members.properties), "required": sorted(members.required)}
+    shared["patternProperties"] = schema.made_of({str(index): other for index, other in enumerate(members.others)})
+    has_shared_members = bool(members.properties) or any(map(has_shape, members.others))
     combined = [[schema.made_of(shared)]]
     plain = []
     for alternative in members.alternatives:
@@ -131,11 +137,11 @@ def combinations(schemas: "Schemas", schema: Node, members: Members) -> list[Nod
         combined = [[*parts, choice] for parts in combined for choice in objects]
         if len(combined) > MOST_COMBINATIONS:
             raise Unsupported(schema, f"its choices combine in more than {MOST_COMBINATIONS} ways")
-    return [whole_choice(parts, bool(members.properties)) for parts in combined] + plain
+    return [whole_choice(parts, has_shared_members) for parts in combined] + plain
 
 
-def whole_choice(parts: list[Node], has_shared_properties: bool) -> Node:
-    if len(parts) == 2 and not has_shared_properties:
+def whole_choice(parts: list[Node], has_shared_members: bool) -> Node:
+    if len(parts) == 2 and not has_shared_members:
         return parts[1]
     title = " ".join(referred_name(part) if part.is_reference else part.text("title") for part in parts[1:])
     return parts[-1].made_of({"allOf": parts, "title": title.strip()})

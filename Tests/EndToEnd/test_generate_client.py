@@ -321,3 +321,28 @@ def test_restated_property_keeps_what_it_inherits(tmp_path, inherited, restated,
     heir = {"allOf": [reference("Base"), {"properties": {"p": restated}}]}
     client = Client(tmp_path, spec(operation("get", reference("Heir")), Base=base, Heir=heir, Thing=THING))
     assert expected in client.code and not client.lines("JSONValue")
+
+
+def test_properties_beside_a_reference_count_in_3_1_and_are_reported_before(tmp_path):
+    extended = operation("get", reference("Thing") | OTHER_THING | {"required": ["size"]})
+    assert "{ var name: String? var size: Int " in Client(tmp_path, spec(extended, version="3.1.0", Thing=THING)).code
+    assert "“properties” is ignored beside $ref" in Client(tmp_path, spec(extended, Thing=THING)).report
+
+
+KIND = {"discriminator": {"propertyName": "kind"}}
+
+
+@pytest.mark.parametrize(
+    "schema",
+    [
+        {"oneOf": [THING, OTHER_THING]},
+        {"oneOf": [THING, OTHER_THING], "properties": {"kind": TEXT}},
+        {"oneOf": [THING, OTHER_THING], "properties": {"kind": TEXT}} | KIND,
+        {"oneOf": [reference("Thing"), reference("Other")]} | KIND,
+    ],
+)
+def test_each_choice_has_its_own_properties_and_the_unnamed_ones(tmp_path, schema):
+    with_others = schema | {"additionalProperties": {"type": "boolean"}}
+    code = Client(tmp_path, spec(operation("get", with_others), Thing=THING, Other=OTHER_THING)).code
+    for field in ("var name: String?", "var size: Int?"):
+        assert f"{field} var additionalProperties: [String: Bool]" in code
