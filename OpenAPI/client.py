@@ -144,7 +144,7 @@ class Choice:
 class Union(Model):
     choices: list[Choice] = field(default_factory=list)
     discriminator: str | None = None
-    has_integer_tags: bool = False
+    tag_type: Type = STRING
     allows_several: bool = False
 
     def used_types(self) -> list[Type]:

@@ -1,6 +1,6 @@
 """Writes the enum of a `oneOf` or an `anyOf`."""
 
-from client import Choice, Struct, Union
+from client import STRING, Choice, Struct, Union
 from swift_text import block, comment, literal, paragraphs, qualified
 
 
@@ -33,16 +33,18 @@ def cases(union: Union) -> list[str]:
 
 def tag_literals(union: Union, choice: Choice) -> list[str]:
     tags = choice.tags[union.discriminator or ""]
-    return tags if union.has_integer_tags else [literal(tag) for tag in tags]
+    return [literal(tag) for tag in tags] if union.tag_type == STRING else tags
 
 
 def tagged_decoding(union: Union) -> list[str]:
-    tag_type = "Int" if union.has_integer_tags else "String"
-    lines = [f"switch try decoder.container(keyedBy: CodingKeys.self).decode({tag_type}.self, forKey: .tag) {{"]
+    lines = [f"switch try decoder.container(keyedBy: CodingKeys.self).decode({union.tag_type}.self, forKey: .tag) {{"]
     for choice in union.choices:
         tags = ", ".join(tag_literals(union, choice))
         lines.append(f"case {tags}: self = .{choice.name}(try {choice.type}(from: decoder))")
-    return [*lines, "default: self = .unrecognized(try JSONValue(from: decoder))", "}"]
+    listed = {tag for choice in union.choices for tag in tag_literals(union, choice)}
+    if listed != {"true", "false"}:
+        lines.append("default: self = .unrecognized(try JSONValue(from: decoder))")
+    return [*lines, "}"]
 
 
 def fitted_decoding(union: Union, own_types: set[str]) -> list[str]:

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from typing import TYPE_CHECKING
 
-from client import ANY_JSON, BOOL, DATE, DOUBLE, INT, STRING, Choice, Enumeration, Struct, Type, Union
+from client import ANY_JSON, BOOL, DATE, DOUBLE, INT, STRING, Choice, Enumeration, Remark, Severity, Struct, Type, Union
 from document import Node, Unsupported, referred_name
 from names import member_names
 from shapes import Members, choices_of, discriminator_of, has_shape, has_typed_others, kinds_of, value_text
@@ -16,17 +16,19 @@ if TYPE_CHECKING:
 MOST_COMBINATIONS = 256
 # What a schema with choices says of each of them.
 SHARED_KEYWORDS = ("properties", "required", "additionalProperties", "patternProperties")
+# The tags that are not text, with how each is written.
+PLAIN_TAGS = {
+    "boolean": (BOOL, "true|false"),
+    "integer": (INT, "-?[0-9]{1,18}"),
+    "number": (DOUBLE, r"-?[0-9]{1,15}(\.[0-9]+)?"),
+}
 PLAIN_NAMES = {BOOL: "bool", INT: "integer", DOUBLE: "number", ANY_JSON: "other"}
 
 
 def tagged_schemas(schemas: "Schemas", schema: Node) -> dict[str, Node]:
     """The schema for each value of a discriminator. It is empty if some choice has no value of its own."""
-    targets: dict[str, Node] = {}
     mapping = schema.child("discriminator").child("mapping")
-    for tag in mapping:
-        address = mapping.text(tag)
-        is_bare_name = address in schemas.document.named_schemas
-        targets[tag] = mapping.made_of({"$ref": f"#/components/schemas/{address}" if is_bare_name else address})
+    targets = {tag: mapped_schema(schemas, schema, mapping, tag) for tag in mapping}
     mapped = [schemas.shapes.core(target) for target in targets.values()]
     for choice in choices_of(schema) or heirs(schemas, schema):
         if any(schemas.shapes.core(choice) is target for target in mapped):
@@ -37,13 +39,48 @@ def tagged_schemas(schemas: "Schemas", schema: Node) -> dict[str, Node]:
     return targets
 
 
-def heirs(schemas: "Schemas", parent: Node) -> list[Node]:
+def mapped_schema(schemas: "Schemas", schema: Node, mapping: Node, tag: str) -> Node:
+    """A mapping gives a reference, or the bare name of a schema."""
+    address = mapping.text(tag)
+    is_named_here = address in schemas.document.named_schemas
+    choices = [choice for choice in choices_of(schema) if choice.is_reference and referred_name(choice) == address]
+    if choices and (schema.file != schemas.document.file or not is_named_here):
+        return choices[0]
+    return named_reference(schemas, address, mapping) if is_named_here else mapping.made_of({"$ref": address})
+
+
+def named_reference(schemas: "Schemas", name: str, written_at: Node) -> Node:
     folder = "definitions" if schemas.document.is_swagger else "components/schemas"
-    return [
-        schema.made_of({"$ref": f"#/{folder}/{name}"})
-        for name, schema in schemas.document.named_schemas.items()
-        if any(part.is_reference and schemas.shapes.core(part) is parent for part in schema.children("allOf"))
-    ]
+    return Node({"$ref": f"#/{folder}/{name}"}, written_at.place, schemas.document.file)
+
+
+def heirs(schemas: "Schemas", parent: Node) -> list[Node]:
+    """The named schemas that extend one, and then those that extend it through others and the parent itself."""
+    named = schemas.document.named_schemas
+    names = [name for name, schema in named.items() if extends_directly(schemas, schema, parent)]
+    # Another case would break an app's `switch` over a released enum.
+    if names and not schemas.document.is_read_as_released:
+        names += [name for name in named if name not in names and is_tagged_by_name(schemas, name, parent)]
+    return [named_reference(schemas, name, named[name]) for name in names]
+
+
+def extends_directly(schemas: "Schemas", schema: Node, parent: Node) -> bool:
+    return any(part.is_reference and schemas.shapes.core(part) is parent for part in schema.children("allOf"))
+
+
+def is_tagged_by_name(schemas: "Schemas", name: str, parent: Node) -> bool:
+    """Whether a named schema is the parent or descends from it, and a value of the discriminator can mean it."""
+    schema = schemas.document.named_schemas[name]
+    if not any(part is parent for part in schemas.shapes.ancestry(schema)):
+        return False
+    key = discriminator_of(parent)
+    tag = properties_of(schemas, schema).get(key, schema.child(key))
+    values = [value_text(value) for value in schemas.shapes.allowed_values(tag)]
+    if not values:
+        return kinds_of(schemas.shapes.core(tag)) <= {"string"}
+    parents = [schemas.shapes.core(part) for part in schema.children("allOf")]
+    is_inherited = any(listed_properties(schemas, each).get(key) == values for each in parents)
+    return name in values or not (is_inherited or schema is parent)
 
 
 def has_tagged_choices(schemas: "Schemas", schema: Node) -> bool:
@@ -55,7 +92,11 @@ def add_tagged_choices(schemas: "Schemas", union: Union, schema: Node, name: str
     shared = schema.made_of({key: schema[key] for key in SHARED_KEYWORDS if key in schema})
     case_names = member_names(list(targets), "kind", reserved=["unrecognized"])
     tags = wire_tags(schemas, schema, targets)
-    union.has_integer_tags = has_integer_tags(schemas, schema, targets, tags)
+    kinds = tag_kinds(schemas, schema, targets)
+    union.tag_type = tag_type(kinds, [tag for each in tags.values() for tag in each])
+    if union.tag_type == STRING and kinds and "string" not in kinds:
+        text = f"the values of “{union.discriminator}” are not of its type, so they are read as text. Give a mapping"
+        union.remarks.append(Remark(Severity.WARNING, schema.child("discriminator").place, text))
     for case_name, (label, target) in zip(case_names, targets.items(), strict=True):
         core = schemas.shapes.core(target)
         lacks_shared = shared.child("properties").keys() - properties_of(schemas, core).keys()
@@ -85,13 +126,19 @@ def wire_tags(schemas: "Schemas", schema: Node, targets: dict[str, Node]) -> dic
     return tags
 
 
-def has_integer_tags(schemas: "Schemas", schema: Node, targets: dict[str, Node], tags: dict[str, list[str]]) -> bool:
+def tag_kinds(schemas: "Schemas", schema: Node, targets: dict[str, Node]) -> set[str]:
+    """The JSON types that the discriminator's property is declared with."""
+    key = discriminator_of(schema)
     holders = [properties_of(schemas, each) for each in [schema, *targets.values()]]
-    declared = [
-        properties[discriminator_of(schema)] for properties in holders if discriminator_of(schema) in properties
-    ]
-    is_declared_so = any(kinds_of(schemas.shapes.core(each)) == {"integer"} for each in declared)
-    return is_declared_so and all(re.fullmatch("-?[0-9]{1,18}", tag) for each in tags.values() for tag in each)
+    declared = [schemas.shapes.core(properties[key]) for properties in holders if key in properties]
+    return {kind for each in declared for kind in kinds_of(each)}
+
+
+def tag_type(kinds: set[str], tags: list[str]) -> Type:
+    for kind, (found, pattern) in PLAIN_TAGS.items():
+        if kind in kinds and all(re.fullmatch(pattern, tag) for tag in tags):
+            return found
+    return STRING
 
 
 def properties_of(schemas: "Schemas", schema: Node) -> dict[str, Node]:

@@ -346,3 +346,17 @@ def test_each_choice_has_its_own_properties_and_the_unnamed_ones(tmp_path, schem
     code = Client(tmp_path, spec(operation("get", with_others), Thing=THING, Other=OTHER_THING)).code
     for field in ("var name: String?", "var size: Int?"):
         assert f"{field} var additionalProperties: [String: Bool]" in code
+
+
+def test_mapping_in_another_file_may_give_a_bare_name(tmp_path):
+    pet = {"oneOf": [{"$ref": "#/Cat"}], "discriminator": {"propertyName": "kind", "mapping": {"tabby": "Cat"}}}
+    (tmp_path / "pets.json").write_text(json.dumps({"Pet": pet, "Cat": THING}))
+    assert "case tabby(Cat)" in Client(tmp_path, spec(operation("pet", {"$ref": "pets.json#/Pet"})), "--strict").code
+
+
+def test_descendant_does_not_take_the_tag_that_it_inherits(tmp_path):
+    pet = {"properties": {"kind": TEXT}} | KIND
+    dog = {"allOf": [reference("Pet"), {"properties": {"kind": {"enum": ["dog"]}}}]}
+    puppy = {"allOf": [reference("Dog"), THING]}
+    code = Client(tmp_path, spec(operation("pet", reference("Pet")), Pet=pet, Dog=dog, Puppy=puppy)).code
+    assert 'case "dog": self = .dog(' in code and "Puppy" not in code

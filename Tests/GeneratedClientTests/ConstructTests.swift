@@ -67,6 +67,17 @@ struct ConstructTests {
         #expect(order.delivery == .sea(.init(by: .sea, days: 30)) && order.urgency == .high)
     }
 
+    @Test func discriminatorMayBeABoolean() async throws {
+        let verdict = try await roundTrip(Workshop.verdict(), #"{"ok":false,"why":"late"}"#)
+        #expect(verdict == .falseValue(.init(ok: false, why: "late")))
+    }
+
+    @Test func discriminatorKnowsItsBaseAndEveryDescendant() async throws {
+        let jigsaw = try await roundTrip(Workshop.tool(), #"{"kind":"Jigsaw","teeth":9,"watts":500}"#)
+        #expect(jigsaw == .jigsaw(.init(kind: "Jigsaw", teeth: 9, watts: 500)))
+        #expect(try await roundTrip(Workshop.tool(), #"{"kind":"Tool"}"#) == .tool(.init(kind: "Tool")))
+    }
+
     @Test func unionHoldsItself() async throws {
         let formula = try await roundTrip(Workshop.formula(), #"{"of":{"of":1,"plus":2},"times":3}"#)
         #expect(formula == .product(.init(of: .sum(.init(of: .integer(1), plus: 2)), times: 3)))

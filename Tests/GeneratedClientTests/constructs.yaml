@@ -28,6 +28,16 @@ paths:
       operationId: labels
       responses:
         "200": { description: "", content: { application/json: { schema: { $ref: "#/components/schemas/Labels" } } } }
+  /verdict:
+    get:
+      operationId: verdict
+      responses:
+        "200": { description: "", content: { application/json: { schema: { $ref: "#/components/schemas/Verdict" } } } }
+  /tool:
+    get:
+      operationId: tool
+      responses:
+        "200": { description: "", content: { application/json: { schema: { $ref: "#/components/schemas/Tool" } } } }
   /jobs:
     post:
       operationId: startJob
@@ -130,3 +140,11 @@ components:
       properties:
         color: { type: string }
         sizes: { type: array, items: { type: integer } }
+    Verdict:
+      oneOf: [{ $ref: "#/components/schemas/Pass" }, { $ref: "#/components/schemas/Fail" }]
+      discriminator: { propertyName: ok, mapping: { true: Pass, false: Fail } }
+    Pass: { properties: { ok: { type: boolean } } }
+    Fail: { properties: { ok: { type: boolean }, why: { type: string } } }
+    Tool: { properties: { kind: { type: string } }, discriminator: { propertyName: kind } }
+    Saw: { allOf: [{ $ref: "#/components/schemas/Tool" }, { properties: { teeth: { type: integer } } }] }
+    Jigsaw: { allOf: [{ $ref: "#/components/schemas/Saw" }, { properties: { watts: { type: integer } } }] }

@@ -56,6 +56,8 @@ extension Office {
     public indirect enum Device: Codable, Hashable, Sendable {
         /// The kind `"Laptop"`.
         case laptop(Laptop)
+        /// The kind `"Device"`.
+        case device(DeviceItself)
         /// A kind that the spec does not list, as it arrived.
         case unrecognized(JSONValue)
 
@@ -67,6 +69,7 @@ extension Office {
         public init(from decoder: any Decoder) throws {
             switch try decoder.container(keyedBy: CodingKeys.self).decode(String.self, forKey: .tag) {
             case "Laptop": self = .laptop(try Laptop(from: decoder))
+            case "Device": self = .device(try DeviceItself(from: decoder))
             default: self = .unrecognized(try JSONValue(from: decoder))
             }
         }
@@ -78,8 +81,25 @@ extension Office {
                 try value.encode(to: encoder)
                 var container = encoder.container(keyedBy: CodingKeys.self)
                 try container.encode("Laptop", forKey: .tag)
+            case .device(let value):
+                try value.encode(to: encoder)
+                var container = encoder.container(keyedBy: CodingKeys.self)
+                try container.encode("Device", forKey: .tag)
             case .unrecognized(let value): try value.encode(to: encoder)
             }
+        }
+    }
+}
+
+extension Office {
+    /// The API's `DeviceItself`.
+    public struct DeviceItself: Codable, Hashable, Sendable {
+        /// The `kind` field.
+        public var kind: String
+
+        /// Creates a value from its fields.
+        public init(kind: String) {
+            self.kind = kind
         }
     }
 }

@@ -43,6 +43,27 @@ extension Workshop {
 }
 
 extension Workshop {
+    /// The API's `Fail`.
+    public struct Fail: Codable, Hashable, Sendable {
+        /// The `ok` field.
+        public var ok: Bool?
+        /// The `why` field.
+        public var why: String?
+
+        /// Creates a value from its fields.
+        public init(ok: Bool? = nil, why: String? = nil) {
+            self.ok = ok
+            self.why = why
+        }
+
+        private enum CodingKeys: String, LenientCodingKey {
+            case ok
+            case why
+        }
+    }
+}
+
+extension Workshop {
     /// The API's `Filter`.
     public struct Filter: Codable, Hashable, Sendable {
         /// The `color` field.
@@ -164,6 +185,31 @@ extension Workshop {
                 try container.encode(value)
             case .unrecognized(let value): try value.encode(to: encoder)
             }
+        }
+    }
+}
+
+extension Workshop {
+    /// The API's `Jigsaw`.
+    public struct Jigsaw: Codable, Hashable, Sendable {
+        /// The `kind` field.
+        public var kind: String?
+        /// The `teeth` field.
+        public var teeth: Int?
+        /// The `watts` field.
+        public var watts: Int?
+
+        /// Creates a value from its fields.
+        public init(kind: String? = nil, teeth: Int? = nil, watts: Int? = nil) {
+            self.kind = kind
+            self.teeth = teeth
+            self.watts = watts
+        }
+
+        private enum CodingKeys: String, LenientCodingKey {
+            case kind
+            case teeth
+            case watts
         }
     }
 }
@@ -527,6 +573,23 @@ extension Workshop {
 }
 
 extension Workshop {
+    /// The API's `Pass`.
+    public struct Pass: Codable, Hashable, Sendable {
+        /// The `ok` field.
+        public var ok: Bool?
+
+        /// Creates a value from its fields.
+        public init(ok: Bool? = nil) {
+            self.ok = ok
+        }
+
+        private enum CodingKeys: String, LenientCodingKey {
+            case ok
+        }
+    }
+}
+
+extension Workshop {
     /// The API's `Phone`.
     public struct Phone: Codable, Hashable, Sendable {
         /// The `digits` field.
@@ -551,6 +614,27 @@ extension Workshop {
         public init(of: Formula, times: Int) {
             self.of = of
             self.times = times
+        }
+    }
+}
+
+extension Workshop {
+    /// The API's `Saw`.
+    public struct Saw: Codable, Hashable, Sendable {
+        /// The `kind` field.
+        public var kind: String?
+        /// The `teeth` field.
+        public var teeth: Int?
+
+        /// Creates a value from its fields.
+        public init(kind: String? = nil, teeth: Int? = nil) {
+            self.kind = kind
+            self.teeth = teeth
+        }
+
+        private enum CodingKeys: String, LenientCodingKey {
+            case kind
+            case teeth
         }
     }
 }
@@ -591,6 +675,109 @@ extension Workshop {
         public init(of: Formula, plus: Int) {
             self.of = of
             self.plus = plus
+        }
+    }
+}
+
+extension Workshop {
+    /// The API's `Tool`.
+    public indirect enum Tool: Codable, Hashable, Sendable {
+        /// The kind `"Saw"`.
+        case saw(Saw)
+        /// The kind `"Tool"`.
+        case tool(ToolItself)
+        /// The kind `"Jigsaw"`.
+        case jigsaw(Jigsaw)
+        /// A kind that the spec does not list, as it arrived.
+        case unrecognized(JSONValue)
+
+        private enum CodingKeys: String, CodingKey {
+            case tag = "kind"
+        }
+
+        /// Reads the kind that the discriminator names.
+        public init(from decoder: any Decoder) throws {
+            switch try decoder.container(keyedBy: CodingKeys.self).decode(String.self, forKey: .tag) {
+            case "Saw": self = .saw(try Saw(from: decoder))
+            case "Tool": self = .tool(try ToolItself(from: decoder))
+            case "Jigsaw": self = .jigsaw(try Jigsaw(from: decoder))
+            default: self = .unrecognized(try JSONValue(from: decoder))
+            }
+        }
+
+        /// Writes the value with the discriminator of its case.
+        public func encode(to encoder: any Encoder) throws {
+            switch self {
+            case .saw(let value):
+                try value.encode(to: encoder)
+                var container = encoder.container(keyedBy: CodingKeys.self)
+                try container.encode("Saw", forKey: .tag)
+            case .tool(let value):
+                try value.encode(to: encoder)
+                var container = encoder.container(keyedBy: CodingKeys.self)
+                try container.encode("Tool", forKey: .tag)
+            case .jigsaw(let value):
+                try value.encode(to: encoder)
+                var container = encoder.container(keyedBy: CodingKeys.self)
+                try container.encode("Jigsaw", forKey: .tag)
+            case .unrecognized(let value): try value.encode(to: encoder)
+            }
+        }
+    }
+}
+
+extension Workshop {
+    /// The API's `ToolItself`.
+    public struct ToolItself: Codable, Hashable, Sendable {
+        /// The `kind` field.
+        public var kind: String?
+
+        /// Creates a value from its fields.
+        public init(kind: String? = nil) {
+            self.kind = kind
+        }
+
+        private enum CodingKeys: String, LenientCodingKey {
+            case kind
+        }
+    }
+}
+
+extension Workshop {
+    /// The API's `Verdict`.
+    public indirect enum Verdict: Codable, Hashable, Sendable {
+        /// The kind `true`.
+        case trueValue(Pass)
+        /// The kind `false`.
+        case falseValue(Fail)
+        /// A kind that the spec does not list, as it arrived.
+        case unrecognized(JSONValue)
+
+        private enum CodingKeys: String, CodingKey {
+            case tag = "ok"
+        }
+
+        /// Reads the kind that the discriminator names.
+        public init(from decoder: any Decoder) throws {
+            switch try decoder.container(keyedBy: CodingKeys.self).decode(Bool.self, forKey: .tag) {
+            case true: self = .trueValue(try Pass(from: decoder))
+            case false: self = .falseValue(try Fail(from: decoder))
+            }
+        }
+
+        /// Writes the value with the discriminator of its case.
+        public func encode(to encoder: any Encoder) throws {
+            switch self {
+            case .trueValue(let value):
+                try value.encode(to: encoder)
+                var container = encoder.container(keyedBy: CodingKeys.self)
+                try container.encode(true, forKey: .tag)
+            case .falseValue(let value):
+                try value.encode(to: encoder)
+                var container = encoder.container(keyedBy: CodingKeys.self)
+                try container.encode(false, forKey: .tag)
+            case .unrecognized(let value): try value.encode(to: encoder)
+            }
         }
     }
 }

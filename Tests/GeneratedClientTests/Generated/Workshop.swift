@@ -78,4 +78,14 @@ public enum Workshop {
         Endpoint<StartJobOutcome>(
             .post, "/jobs", headers: ["Accept": "application/json"], decode: { try StartJobOutcome($0) })
     }
+
+    /// `GET /tool`.
+    public static func tool() -> Endpoint<Tool> {
+        Endpoint<Tool>(.get, "/tool")
+    }
+
+    /// `GET /verdict`.
+    public static func verdict() -> Endpoint<Verdict> {
+        Endpoint<Verdict>(.get, "/verdict")
+    }
 }
