@@ -16,7 +16,7 @@ from names import Scope
 from operations import Operation, add_functions, find_operations, name_operations
 from released_types import ReleasedTypes
 from schemas import Schemas
-from servers import credential_factories, first_address, is_absolute
+from servers import credential_factories, first_address, is_absolute, scheme_remarks
 from shapes import extend_reference
 
 
@@ -38,7 +38,8 @@ def assemble(document: Document, name: str, patterns: list[str], released: Decla
         raise Failure("; ".join(["it has no operations", *(remark.text for remark in path_remarks)]))
     scope = Scope(["baseURL"])
     name_operations(operations, scope)
-    credentials = credential_factories(document, scope, remarks)
+    refused_schemes: dict[str, Unsupported] = {}
+    credentials = credential_factories(document, scope, refused_schemes)
     schemas = Schemas(document, inline_names(document, operations))
     for operation in [operation for operation in operations if not operation.is_left_out]:
         try:
@@ -55,6 +56,7 @@ def assemble(document: Document, name: str, patterns: list[str], released: Decla
     functions = [function for operation in chosen for function in operation.functions]
     models = reachable_models([used for function in functions for used in function.used_types()])
     remarks += [] if patterns else path_remarks
+    remarks += scheme_remarks(document, refused_schemes, [operation.source for operation in chosen])
     remarks += missing_id_remarks(chosen)
     remarks += [remark for operation in chosen for remark in operation.remarks]
     remarks += [remark for model in models for remark in model.remarks]
@@ -101,7 +103,8 @@ def missing_id_remarks(operations: list[Operation]) -> list[Remark]:
 def inline_names(document: Document, operations: list[Operation]) -> InlineNames:
     names = InlineNames(document)
     paths = {path: index for index, path in enumerate(document.root.child("paths"))}
-    for operation in sorted(operations, key=lambda each: (paths[each.path], NAMING_ORDER.index(each.method))):
+    sendable = [operation for operation in operations if operation.method in NAMING_ORDER]
+    for operation in sorted(sendable, key=lambda each: (paths[each.path], NAMING_ORDER.index(each.method))):
         names.name_operation(operation.source, operation.id or f"{operation.path}_{operation.method}")
     names.name_components()
     return names

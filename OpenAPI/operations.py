@@ -55,9 +55,11 @@ def find_operations(document: Document, remarks: list[Remark]) -> list[Operation
         methods = {key.lower(): key for key in item if isinstance(item[key], Node)}
         for method in [method for method in METHODS if method in methods]:
             operations.append(read_operation(document, method, path, item, item.child(methods[method])))
-        for source in [item.child("query"), *item.entries("additionalOperations").values()]:
+        for method, source in ({"query": item.child("query")} | item.entries("additionalOperations")).items():
             if source:
-                remarks.append(Remark(Severity.LEFT_OUT, source.place, "HTTPMethod has no such method"))
+                operation = Operation(method, path, source)
+                operation.leave_out(Unsupported(source, f"the method {method.upper()} cannot be sent"))
+                operations.append(operation)
     return operations
 
 

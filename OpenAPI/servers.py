@@ -30,7 +30,8 @@ def path_of(address: str) -> str:
     return "" if "{" in path else path.removeprefix("./").strip("/.")
 
 
-def credential_factories(document: Document, scope: Scope, remarks: list[Remark]) -> list[CredentialFactory]:
+def credential_factories(document: Document, scope: Scope, refused: dict[str, Unsupported]) -> list[CredentialFactory]:
+    """`refused` collects the schemes that have none, by name."""
     root = document.root
     schemes = root.entries("securityDefinitions") | root.child("components").entries("securitySchemes")
     factories = []
@@ -38,10 +39,24 @@ def credential_factories(document: Document, scope: Scope, remarks: list[Remark]
         try:
             kind, key = kind_and_key(document.follow(scheme))
         except Unsupported as error:
-            remarks.append(Remark(Severity.LEFT_OUT, error.place, f"{error.problem}, so it has no credential"))
+            refused[name] = error
             continue
         factories.append(CredentialFactory(scope.claim(member_name(name, "scheme")), summary_of(scheme), kind, key))
     return factories
+
+
+def scheme_remarks(document: Document, refused: dict[str, Unsupported], operations: list[Node]) -> list[Remark]:
+    """A scheme counts as left out only if one of the operations cannot be sent without it."""
+    needed: set[str] = set()
+    for operation in operations:
+        ways = (operation if "security" in operation else document.root).children("security")
+        if all(way.keys() & refused.keys() for way in ways):
+            needed.update(*ways)
+    remarks = []
+    for name, error in refused.items():
+        severity = Severity.LEFT_OUT if name in needed else Severity.WARNING
+        remarks.append(Remark(severity, error.place, f"{error.problem}, so it has no credential"))
+    return remarks
 
 
 def kind_and_key(scheme: Node) -> tuple[str, str]:

@@ -360,3 +360,22 @@ def test_descendant_does_not_take_the_tag_that_it_inherits(tmp_path):
     puppy = {"allOf": [reference("Dog"), THING]}
     code = Client(tmp_path, spec(operation("pet", reference("Pet")), Pet=pet, Dog=dog, Puppy=puppy)).code
     assert 'case "dog": self = .dog(' in code and "Puppy" not in code
+
+
+def test_strict_fails_for_a_scheme_only_if_a_chosen_operation_needs_it(tmp_path):
+    either = operation("either", security=[{"digest": []}, {"key": []}])
+    shop = spec(operation("open", security=[]), either, operation("locked")) | {"security": [{"digest": []}]}
+    schemes = {"digest": {"type": "http", "scheme": "digest"}, "key": {"type": "http", "scheme": "bearer"}}
+    shop["components"]["securitySchemes"] = schemes
+    assert "so it has no credential" in Client(tmp_path, shop, "--strict", status=1).lines("left out")[0]
+    assert "so it has no credential" in Client(tmp_path, shop, "--strict", "--only", "open,either").lines("warning")[0]
+
+
+def test_operation_with_another_method_is_counted_and_can_be_chosen(tmp_path):
+    shop = spec(GOOD, operation("other"))
+    shop["paths"]["/p0"]["query"] = operation("search")
+    client = Client(tmp_path, shop, "--only", "good,search")
+    assert client.lines("left out") == [
+        "paths./p0.query: the method QUERY cannot be sent, so QUERY /p0 has no function."
+    ]
+    assert "1 of 2 operations" in client.report
