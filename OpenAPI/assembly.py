@@ -29,7 +29,7 @@ def assemble(document: Document, name: str, patterns: list[str], released: Decla
         document.revise(extend_reference)
     root = document.root
     remarks = header_remarks(document)
-    address = first_address(swagger.servers(root) if document.is_swagger else root.children("servers"))
+    address = first_address(swagger.servers(document) if document.is_swagger else root.children("servers"))
     if not is_absolute(address):
         remarks.append(address_remark(document, name, address))
     path_remarks: list[Remark] = []

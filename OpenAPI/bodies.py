@@ -3,7 +3,7 @@
 from client import DATA, FILE, PART, STRING, Argument, Body, Encoding, Struct, array_of
 from document import Node, Unsupported
 from loose_types import KEPT
-from media import FORM, MULTIPART, essence, json_type, type_among
+from media import FORM, MULTIPART, best_json_type, essence, json_type, type_among
 from parameters import Parameters, swift_style
 from shapes import Members, choices_of, has_shape, is_binary, kinds_of
 
@@ -22,7 +22,7 @@ class Bodies:
             return None
         if self.method in ("get", "head"):
             return self.refuse_unless_optional(source)
-        if kind := json_type(content):
+        if kind := best_json_type(self.schemas.document, content):
             return self.json(source, kind)
         if kind := type_among(content, FORM):
             return self.form(source, content[kind])

@@ -166,6 +166,8 @@ class Reply:
     type: Type
     reading: Reading
     accept: str | None = None
+    # A string of any media type may come with no quotes around it.
+    may_be_plain_text: bool = False
 
     @property
     def is_json(self) -> bool:

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterable
 
+from document import Document, Node
+
 FORM = "application/x-www-form-urlencoded"
 MULTIPART = "multipart/form-data"
 
@@ -13,8 +15,18 @@ def essence(kind: str) -> str:
 
 
 def json_type(kinds: Iterable[str]) -> str | None:
-    """The first of the media types that holds one JSON value."""
+    """The first of the standard media types that holds one JSON value."""
     return next((kind for kind in kinds if re.fullmatch(r"application/(.+\+)?json|\*/\*", essence(kind))), None)
+
+
+def best_json_type(document: Document, content: dict[str, Node]) -> str | None:
+    """The JSON form of a body or a reply. ASP.NET offers plain JSON as a patch and as text too."""
+    first = json_type(content)
+    if document.is_read_as_released:
+        return first
+    if first and essence(first) == "application/json-patch+json":
+        return type_among(content, "application/json") or first
+    return first or type_among(content, "text/json")
 
 
 def type_among(kinds: Iterable[str], wanted: str) -> str | None:

@@ -1,9 +1,11 @@
 """Works out what a function returns, from the replies of its operation."""
 
+from dataclasses import replace
 from http import HTTPStatus
 
 from client import (
     DATA,
+    STRING,
     VOID,
     Outcome,
     Outcomes,
@@ -15,7 +17,7 @@ from client import (
     named,
 )
 from document import Node, Unsupported
-from media import essence, json_type
+from media import best_json_type, essence
 from names import member_names, type_name
 from schemas import Schemas
 from shapes import is_binary, kinds_of
@@ -44,7 +46,7 @@ class Replies:
             except Unsupported as error:
                 remarks.append(Remark(Severity.LEFT_OUT, error.place, f"{error.problem}, so this error has no type"))
                 continue
-            if kind := json_type(content):
+            if kind := best_json_type(self.schemas.document, content):
                 schema = self.schemas.own_copy(content[kind].child("schema"))
                 types.append(self.schemas.type_of(schema, f"{self.name}.{status}.reply", remarks))
         self.remarks += [remark for remark in remarks if remark.severity != Severity.UNTYPED]
@@ -61,7 +63,7 @@ class Replies:
             return self.outcomes(replies)
         may_be_empty = len(full) < len(replies) or any(reply.reading == Reading.JSON_IF_ANY for reply in full)
         if may_be_empty and full[0].is_json:
-            return Reply(full[0].type, Reading.JSON_IF_ANY, full[0].accept)
+            return replace(full[0], reading=Reading.JSON_IF_ANY)
         return full[0]
 
     def reply_of(self, status: str) -> Reply:
@@ -69,7 +71,7 @@ class Replies:
         content = response.entries("content")
         if not content or status == "204":
             return NOTHING
-        kind = json_type(content)
+        kind = best_json_type(self.schemas.document, content)
         schema = content[kind or next(iter(content))].child("schema")
         core = self.schemas.shapes.core(schema)
         if not kind or is_binary(core):
@@ -80,7 +82,8 @@ class Replies:
         found = self.schemas.type_of(self.schemas.own_copy(schema), f"{self.name}.reply", self.remarks)
         reading = Reading.JSON_IF_ANY if self.schemas.shapes.is_nullable(schema) else Reading.JSON
         is_plain_json = any(essence(each) == "application/json" for each in content) or "*" in kind
-        return Reply(found, reading, accept="application/json" if is_plain_json else kind)
+        accept = "application/json" if is_plain_json else kind
+        return Reply(found, reading, accept, may_be_plain_text=found == STRING and "*" in kind)
 
     def outcomes(self, replies: dict[str, Reply]) -> Reply:
         outcomes = Outcomes(type_name(f"{self.name}.outcome"), f"What `{self.name}` answers with, by its status.")

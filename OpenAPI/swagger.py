@@ -8,8 +8,10 @@ from media import FORM, MULTIPART
 STYLES = {"ssv": "spaceDelimited", "tsv": "tabDelimited", "pipes": "pipeDelimited"}
 
 
-def servers(root: Node) -> list[Node]:
-    scheme = next(iter(root.listed("schemes")), "https")
+def servers(document: Document) -> list[Node]:
+    root = document.root
+    schemes = root.listed("schemes") or ["https"]
+    scheme = "https" if "https" in schemes and not document.is_read_as_released else schemes[0]
     host = root.text("host")
     origin = f"{scheme}://{host}" if host and "://" not in host else host
     return [root.made_of({"url": f"{origin.rstrip('/')}/{root.text('basePath').lstrip('/')}".rstrip("/")})]

@@ -51,12 +51,13 @@ def function_lines(function: Function, access: str) -> list[str]:
 def initializer_arguments(function: Function, named: Named) -> list[str]:
     reply = function.reply
     arguments = [f".{function.method}", path_literal(function.route.path, named)]
-    is_usual = reply.reading == Reading.JSON and reply.accept == "application/json"
+    is_read_as_json = reply.reading == Reading.JSON and not reply.may_be_plain_text
+    is_usual = is_read_as_json and reply.accept == "application/json"
     if reply.accept and not is_usual:
         arguments.append(f'headers: ["Accept": {literal(reply.accept)}]')
     if function.body:
         arguments.append(f"body: {body_value(function.body, named)}")
-    if reply.reading not in (Reading.JSON, Reading.NOTHING):
+    if not is_read_as_json and reply.reading != Reading.NOTHING:
         arguments.append(f"decode: {{ {reading(reply, '$0')} }}")
     return arguments
 

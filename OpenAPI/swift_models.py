@@ -74,9 +74,10 @@ def outcome_step(case: Outcome) -> str:
 
 def reading(reply: Reply, response: str) -> str:
     """The expression that makes a reply's value of the `HTTPResponse` called `response`."""
+    value = f"{response}.unquotedText" if reply.may_be_plain_text else f"try {response}.json()"
     return {
         Reading.BYTES: f"{response}.body",
-        Reading.JSON: f"try {response}.json()",
-        Reading.JSON_IF_ANY: f"{response}.body.isEmpty ? nil : try {response}.json()",
+        Reading.JSON: value,
+        Reading.JSON_IF_ANY: f"{response}.body.isEmpty ? nil : {value}",
         Reading.BY_STATUS: f"try {reply.type}({response})",
     }[reply.reading]

@@ -379,3 +379,10 @@ def test_operation_with_another_method_is_counted_and_can_be_chosen(tmp_path):
         "paths./p0.query: the method QUERY cannot be sent, so QUERY /p0 has no function."
     ]
     assert "1 of 2 operations" in client.report
+
+
+def test_plain_json_and_https_are_preferred(tmp_path):
+    add = operation("add", parameters=[parameter("body", THING, required=True)], responses={"200": {"schema": THING}})
+    media = {"consumes": ["application/json-patch+json", "application/json"], "produces": ["text/json"]}
+    code = Client(tmp_path, swagger_2(add, schemes=["http", "https"], **media)).code
+    assert "Endpoint<Add200Response>" in code and "body: .json(body))" in code and "https://shop.example" in code

@@ -105,6 +105,11 @@ struct ConstructTests {
         #expect(labels.order == .up2 && Workshop.LabelsOrder.abc.rawValue == #"a "b" \(c)"#)
     }
 
+    @Test(arguments: ["hello", #""hello""#])
+    func stringOfAnyMediaTypeMayBePlainText(reply: String) async throws {
+        #expect(try await read(Workshop.greeting(), reply) == "hello")
+    }
+
     @Test func statusTellsSuccessfulRepliesApart() async throws {
         #expect(try await read(Workshop.startJob(), #"{"number":"1"}"#) == .ok(.init(number: "1")))
         #expect(try await read(Workshop.startJob(), "7", status: 202) == .accepted(7))

@@ -38,6 +38,11 @@ paths:
       operationId: tool
       responses:
         "200": { description: "", content: { application/json: { schema: { $ref: "#/components/schemas/Tool" } } } }
+  /greeting:
+    get:
+      operationId: greeting
+      responses:
+        "200": { description: "", content: { "*/*": { schema: { type: string } } } }
   /jobs:
     post:
       operationId: startJob

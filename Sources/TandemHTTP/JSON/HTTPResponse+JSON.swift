@@ -20,6 +20,9 @@ extension HTTPResponse {
         }
     }
 
+    /// The string that the body holds if it is a JSON string, and otherwise the body itself, read as UTF-8.
+    public var unquotedText: String { (try? json(String.self)) ?? String(decoding: body, as: UTF8.self) }
+
     private func decoder(writingTo log: ReadingLog) -> JSONDecoder {
         let decoder = JSONDecoder()
         if let key = ReadingLog.key { decoder.userInfo[key] = log }

@@ -58,6 +58,11 @@ public enum Workshop {
         Endpoint<Formula>(.get, "/formula")
     }
 
+    /// `GET /greeting`.
+    public static func greeting() -> Endpoint<String> {
+        Endpoint<String>(.get, "/greeting", headers: ["Accept": "application/json"], decode: { $0.unquotedText })
+    }
+
     /// `GET /labels`.
     public static func labels() -> Endpoint<Labels> {
         Endpoint<Labels>(.get, "/labels")
