@@ -37,7 +37,7 @@ def assemble(document: Document, name: str, patterns: list[str], released: Decla
     if not operations:
         raise Failure("; ".join(["it has no operations", *(remark.text for remark in path_remarks)]))
     scope = Scope(["baseURL"])
-    name_operations(operations, scope)
+    name_operations(document, operations, scope)
     refused_schemes: dict[str, Unsupported] = {}
     credentials = credential_factories(document, scope, refused_schemes)
     schemas = Schemas(document, inline_names(document, operations))

@@ -247,6 +247,8 @@ class Function:
     error_types: list[Type]
     # The Swift name and the address of the server, if the operation has its own.
     server: tuple[str, str] | None = None
+    # The Swift name of each of `arguments`.
+    argument_names: list[str] = field(default_factory=list)
 
     @property
     def arguments(self) -> list[Argument]:

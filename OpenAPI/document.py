@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
 
+from names import without_accents
 from spec_text import parse_text
 
 # YAML's aliases let a small file stand for an enormous one.
@@ -108,6 +109,10 @@ class Document:
         if self.is_swagger:
             return self.root.entries("definitions")
         return self.root.child("components").entries("schemas")
+
+    def spelled(self, text: str) -> str:
+        """A text as a Swift name is made from it. The first release drops a letter that has an accent."""
+        return text if self.is_read_as_released else without_accents(text)
 
     def read(self, file: Path) -> Node:
         if file not in self.roots:

@@ -20,6 +20,9 @@ RESERVED_TYPES = """
     Set String Type URL UUID Void TandemHTTP
 """
 SIGNS = {"<": "less", ">": "greater", "=": "equal", "!": "not", "+": "plus", "-": "minus", "$": "dollar", "@": "at"}
+# The Latin letters that are not a plain letter with an accent.
+DOUBLE_LETTERS = str.maketrans({"ß": "ss", "æ": "ae", "Æ": "Ae", "œ": "oe", "Œ": "Oe", "þ": "th", "Þ": "Th"})
+SINGLE_LETTERS = str.maketrans("øØłŁđĐðÐı", "oOlLdDdDi")
 
 
 def camel_case(words: list[str]) -> str:
@@ -30,6 +33,12 @@ def camel_case(words: list[str]) -> str:
 
 def latin_words(text: str) -> list[str]:
     return re.findall("[A-Za-z0-9]+", text)
+
+
+def without_accents(text: str) -> str:
+    """`größe` as `grosse`. Letters of other scripts stay as they are."""
+    apart = unicodedata.normalize("NFD", text).translate(DOUBLE_LETTERS).translate(SINGLE_LETTERS)
+    return unicodedata.normalize("NFC", re.sub("(?<=[A-Za-z])[\u0300-\u036f]+", "", apart))
 
 
 def all_words(text: str) -> list[str]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 import swagger
 from bodies import Bodies
-from client import Encoding, Function, Remark, Severity, summary_of
+from client import Argument, Encoding, Function, Remark, Severity, summary_of
 from document import Document, Node, Unsupported
 from names import Scope, member_name, member_names
 from parameters import Parameters
@@ -91,18 +91,20 @@ def last_of_each(parameters: list[Node], keeps_first_position: bool) -> list[Nod
     return list(by_identity.values())
 
 
-def name_operations(operations: list[Operation], scope: Scope) -> None:
+def name_operations(document: Document, operations: list[Operation], scope: Scope) -> None:
     """Those whose IDs would give one name are all named after method and path, so that their order does not matter."""
-    wishes = [
-        member_name(operation.id or f"{operation.method} {operation.path}", "operation") for operation in operations
-    ]
+
+    def name_after(text: str) -> str:
+        return member_name(document.spelled(text), "operation")
+
+    wishes = [name_after(operation.id or f"{operation.method} {operation.path}") for operation in operations]
     uses = Counter(wishes)
     for operation, wish in zip(operations, wishes, strict=True):
         if uses[wish] == 1:
             operation.name = scope.claim(wish)
     for operation, wish in zip(operations, wishes, strict=True):
         if uses[wish] > 1:
-            operation.name = scope.claim(member_name(f"{operation.method} {operation.path}", "operation"))
+            operation.name = scope.claim(name_after(f"{operation.method} {operation.path}"))
             text = f"another operation would also be called {wish}, so this one is {operation.name}"
             operation.remarks.append(Remark(Severity.WARNING, operation.source.place, text))
 
@@ -127,11 +129,13 @@ def add_functions(operation: Operation, schemas: Schemas, scope: Scope, address:
     if body and body.encoding != Encoding.MULTIPART and (upload := bodies.upload(request)):
         name = scope.claim(f"{operation.name}Multipart")
         operation.functions.append(replace(function, name=name, body=upload, server=None))
+    for each in operation.functions:
+        each.argument_names = argument_names(schemas.document, each.arguments)
 
 
-def argument_names(function: Function) -> list[str]:
-    """A name for each of the function's arguments. `body` is always the body's."""
-    has_body = any(argument.location == "body" for argument in function.arguments)
-    others = [argument.key for argument in function.arguments if argument.location != "body"]
+def argument_names(document: Document, arguments: list[Argument]) -> list[str]:
+    """`body` is always the body's."""
+    has_body = any(argument.location == "body" for argument in arguments)
+    others = [document.spelled(argument.key) for argument in arguments if argument.location != "body"]
     names = iter(member_names(others, "parameter", reserved=["body"] if has_body else []))
-    return ["body" if argument.location == "body" else next(names) for argument in function.arguments]
+    return ["body" if argument.location == "body" else next(names) for argument in arguments]

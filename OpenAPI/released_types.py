@@ -12,7 +12,6 @@ from dataclasses import replace
 from client import ANY_JSON, Enumeration, Function, Model, Remark, Severity, Struct, Type, Union, named
 from declarations import Declarations
 from loose_types import KEPT, likely_loose_type
-from operations import argument_names
 from schemas import Schemas
 from shapes import choices_of
 
@@ -32,7 +31,7 @@ class ReleasedTypes:
             field.type = self.kept(field.type, self.released.field_type(struct.name, field.name), struct.remarks)
 
     def keep_in_function(self, function: Function, remarks: list[Remark]) -> None:
-        for name, argument in zip(argument_names(function), function.arguments, strict=True):
+        for name, argument in zip(function.argument_names, function.arguments, strict=True):
             argument.type = self.kept(argument.type, self.released.argument_type(function.name, name), remarks)
         result = self.kept(function.reply.type, self.released.result_type(function.name), remarks)
         function.reply = replace(function.reply, type=result)

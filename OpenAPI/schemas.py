@@ -169,7 +169,7 @@ class Schemas:
 
     def add(self, model: Model, schema: Node) -> Model:
         """A model is added before it is filled in, so that it can refer to itself."""
-        model.name = type_name(model.name)
+        model.name = type_name(self.document.spelled(model.name))
         model.is_named_by_spec = id(schema) in self.named_ids
         self.models.append(model)
         self.models_by_id[id(schema)] = (model, schema)
@@ -187,7 +187,7 @@ class Schemas:
         struct = Struct(name, summary_of(schema))
         self.add(struct, schema)
         keys = list(members.properties)
-        names = member_names(keys, "field")
+        names = member_names([self.document.spelled(key) for key in keys], "field")
         for key, field_name in zip(keys, names, strict=True):
             struct.fields.append(self.field(struct, field_name, key, members, f"{name}.{key}"))
         if members.others:
@@ -222,7 +222,7 @@ class Schemas:
         return Field(field_name, "", contents, "", is_required=True, is_nullable=False)
 
     def enumeration(self, schema: Node, name: str, labelled_values: list[tuple[str, str | int]]) -> Type:
-        labels = [re.sub("^-", "minus ", label) or "empty" for label, _ in labelled_values]
+        labels = [re.sub("^-", "minus ", self.document.spelled(label)) or "empty" for label, _ in labelled_values]
         names = member_names(labels, "value", reserved=["rawValue"])
         values = [value for _, value in labelled_values]
         enumeration = Enumeration(name, summary_of(schema), raw_type=STRING if isinstance(values[0], str) else INT)

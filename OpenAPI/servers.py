@@ -41,7 +41,8 @@ def credential_factories(document: Document, scope: Scope, refused: dict[str, Un
         except Unsupported as error:
             refused[name] = error
             continue
-        factories.append(CredentialFactory(scope.claim(member_name(name, "scheme")), summary_of(scheme), kind, key))
+        swift_name = scope.claim(member_name(document.spelled(name), "scheme"))
+        factories.append(CredentialFactory(swift_name, summary_of(scheme), kind, key))
     return factories
 
 

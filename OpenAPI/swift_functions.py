@@ -1,7 +1,6 @@
 """Writes the members of a client's enum: its address, its credentials and a function for each operation."""
 
 from client import FILE, Argument, Body, CredentialFactory, Encoding, Function, Reading, array_of
-from operations import argument_names
 from parameters import PLACEHOLDER
 from servers import is_absolute, path_of
 from swift_models import reading
@@ -31,7 +30,7 @@ def credential_lines(factory: CredentialFactory, access: str) -> list[str]:
 
 
 def function_lines(function: Function, access: str) -> list[str]:
-    named = list(zip(argument_names(function), function.arguments, strict=True))
+    named = list(zip(function.argument_names, function.arguments, strict=True))
     declarations = [
         f"{name}: {argument.type}{'' if argument.is_required else '? = nil'}"
         for name, argument in sorted(named, key=lambda pair: not pair[1].is_required)

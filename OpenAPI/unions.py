@@ -90,7 +90,8 @@ def has_tagged_choices(schemas: "Schemas", schema: Node) -> bool:
 def add_tagged_choices(schemas: "Schemas", union: Union, schema: Node, name: str) -> None:
     targets = tagged_schemas(schemas, schema)
     shared = schema.made_of({key: schema[key] for key in SHARED_KEYWORDS if key in schema})
-    case_names = member_names(list(targets), "kind", reserved=["unrecognized"])
+    labels = [schemas.document.spelled(label) for label in targets]
+    case_names = member_names(labels, "kind", reserved=["unrecognized"])
     tags = wire_tags(schemas, schema, targets)
     kinds = tag_kinds(schemas, schema, targets)
     union.tag_type = tag_type(kinds, [tag for each in tags.values() for tag in each])
@@ -203,7 +204,8 @@ def add_choices(schemas: "Schemas", union: Union, schema: Node, choices: list[No
         found = schemas.inner_type(union, choice, f"{name}.{label or f'choice{number}'}")
         if all(found != earlier.type for earlier in unnamed):
             unnamed.append(Choice(label if found.model and label else plain_name(found), found, its_tags))
-    case_names = member_names([choice.name for choice in unnamed], "kind", reserved=["unrecognized", "several"])
+    labels = [schemas.document.spelled(choice.name) for choice in unnamed]
+    case_names = member_names(labels, "kind", reserved=["unrecognized", "several"])
     for case_name, unnamed_choice in zip(case_names, unnamed, strict=True):
         model = unnamed_choice.type.model
         values = [value_text(value) for value in model.values.values()] if isinstance(model, Enumeration) else []

@@ -386,3 +386,11 @@ def test_plain_json_and_https_are_preferred(tmp_path):
     media = {"consumes": ["application/json-patch+json", "application/json"], "produces": ["text/json"]}
     code = Client(tmp_path, swagger_2(add, schemes=["http", "https"], **media)).code
     assert "Endpoint<Add200Response>" in code and "body: .json(body))" in code and "https://shop.example" in code
+
+
+def test_accented_letters_become_plain_ones(tmp_path):
+    sizes = {"properties": {"größe": TEXT | {"enum": ["élevé"]}, "йод": TEXT}}
+    year = parameter("query") | {"name": "año"}
+    code = Client(tmp_path, spec(operation("créer", reference("Maß"), parameters=[year]), Maß=sizes)).code
+    assert "func creer(ano: String? = nil) -> Endpoint<Mass>" in code and '.query("año", ano)' in code
+    assert "var grosse: MassGrosse? var йод: String?" in code and 'let eleve = Self(rawValue: "élevé")' in code
