@@ -67,8 +67,8 @@ SECRET = Type("Secret")
 DATA = Type("Data")
 VOID = Type("Void")
 ANY_JSON = Type("JSONValue")
-FILE = Type("TandemHTTP.HTTPBody.File")
-PART = Type("TandemHTTP.HTTPBody.Part")
+FILE = Type("HTTPBody.File")
+PART = Type("HTTPBody.Part")
 
 
 def named(model: Model) -> Type:

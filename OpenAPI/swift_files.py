@@ -13,14 +13,14 @@ def swift_files(client: Client, access_level: str) -> dict[str, str]:
     """The text of each file by its name, not yet formatted."""
     name = client.name
     access = "" if access_level == "internal" else f"{access_level} "
+    own_types = {name, *(model.name for model in client.models)}
     members = [address_lines("baseURL", client.address, "the first server in the spec", access)]
     members += [credential_lines(factory, access) for factory in client.credentials]
-    members += [function_lines(function, access) for function in client.functions]
+    members += [function_lines(function, access, own_types) for function in client.functions]
     first_members, *other_members = divided(members)
     files = {f"{name}.swift": comment(client.summary) + block(f"{access}enum {name}", first_members)}
     for number, lines in enumerate(other_members, start=2):
         files[f"{name}+Operations{number}.swift"] = block(f"extension {name}", lines)
-    own_types = {name, *(model.name for model in client.models)}
     models = [block(f"extension {name}", model_lines(model, access, own_types)) for model in client.models]
     for number, lines in enumerate(divided(models), start=1):
         files[f"{name}+Models{number if number > 1 else ''}.swift"] = lines

@@ -1,10 +1,10 @@
 """Writes the members of a client's enum: its address, its credentials and a function for each operation."""
 
-from client import FILE, Argument, Body, CredentialFactory, Encoding, Function, Reading, array_of
+from client import FILE, PART, Argument, Body, CredentialFactory, Encoding, Function, Reading, Type, array_of
 from parameters import PLACEHOLDER
 from servers import is_absolute, path_of
 from swift_models import reading
-from swift_text import block, comment, escaped, list_literal, literal
+from swift_text import block, comment, escaped, list_literal, literal, qualified
 
 Named = list[tuple[str, Argument]]
 
@@ -29,10 +29,10 @@ def credential_lines(factory: CredentialFactory, access: str) -> list[str]:
     return [*summary, f"{access}static func {factory.name}({parameters}) -> Credential {{ {value} }}"]
 
 
-def function_lines(function: Function, access: str) -> list[str]:
+def function_lines(function: Function, access: str, own_types: set[str]) -> list[str]:
     named = list(zip(function.argument_names, function.arguments, strict=True))
     declarations = [
-        f"{name}: {argument.type}{'' if argument.is_required else '? = nil'}"
+        f"{name}: {type_text(argument.type, own_types)}{'' if argument.is_required else '? = nil'}"
         for name, argument in sorted(named, key=lambda pair: not pair[1].is_required)
     ]
     endpoint = f"Endpoint<{function.reply.result}>"
@@ -45,6 +45,12 @@ def function_lines(function: Function, access: str) -> list[str]:
         name, address = function.server
         lines += ["", *address_lines(name, address, f"the server of `{function.name}`", access)]
     return lines
+
+
+def type_text(found: Type, own_types: set[str]) -> str:
+    if FILE in (found, found.element) or found.element == PART:
+        return str(found).replace("HTTPBody", qualified("TandemHTTP", "HTTPBody", own_types))
+    return str(found)
 
 
 def initializer_arguments(function: Function, named: Named) -> list[str]:

@@ -225,10 +225,7 @@ def test_swagger_2_has_bodies_uploads_and_lists(tmp_path):
     client = Client(tmp_path, swagger, "--strict")
     assert 'URL(string: "https://shop.example/v1")' in client.code
     assert "func add(body: Pet, tags: [String]? = nil)" in client.code and '.separated(by: "|")' in client.code
-    assert (
-        "func show(photo: TandemHTTP.HTTPBody.File)" in client.code
-        and '.multipart([.file("photo", photo)])' in client.code
-    )
+    assert "func show(photo: HTTPBody.File)" in client.code and '.multipart([.file("photo", photo)])' in client.code
     client.type_check()
 
 

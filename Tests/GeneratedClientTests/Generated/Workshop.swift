@@ -19,8 +19,7 @@ public enum Workshop {
 
     /// `POST /photos`.
     public static func addPhotos(
-        cover: TandemHTTP.HTTPBody.File, more: [TandemHTTP.HTTPBody.File]? = nil, caption: String? = nil,
-        filter: Filter? = nil
+        cover: HTTPBody.File, more: [HTTPBody.File]? = nil, caption: String? = nil, filter: Filter? = nil
     ) -> Endpoint<Void> {
         Endpoint<Void>(
             .post, "/photos",
