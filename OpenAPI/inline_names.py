@@ -112,7 +112,9 @@ class InlineNames:
                 self.add(element, titled(element, f"{name}_{key}"))
 
     def needs_name(self, schema: Node, seen: set[int]) -> bool:
-        if schema.is_reference or kinds_of(schema) - {"object"}:
+        if schema.is_reference:
+            return self.document.is_3_1 and bool(schema.child("properties"))
+        if kinds_of(schema) - {"object"}:
             return False
         if choices_of(schema) and all(listed_values(self.followed(choice)) for choice in choices_of(schema)):
             return False

@@ -48,7 +48,7 @@ def likely_loose_type(schema: Node) -> Type | None:
 
 
 def drop_unread_keywords(document: Document, schema: Node) -> None:
-    """Takes out what the release did not see, since that would change whether a field is optional."""
+    """Takes out what the release did not see, since that would add fields, or change whether one is optional."""
     properties = schema.child("properties")
     if schema.listed("required") and (document.is_swagger or (document.is_3_1 and properties)):
         schema["required"] = [key for key in schema.listed("required") if value_text(key) in properties]
@@ -56,3 +56,5 @@ def drop_unread_keywords(document: Document, schema: Node) -> None:
         unread = ["readOnly", "writeOnly"] if schema.children("allOf") else ["writeOnly"]
         for keyword in filter(schema.flag, unread):
             del schema[keyword]
+        if properties and schema.children("allOf") and ".properties." in schema.place:
+            del schema["allOf"]

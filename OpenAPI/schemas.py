@@ -69,12 +69,23 @@ class Schemas:
         try:
             layers = self.shapes.layers(schema)
             for layer in layers:
-                name = referred_name(layer) if layer.is_reference else self.inline_names.get(layer) or name
                 remarks += ignored_beside_reference(layer)
-            return self.type_of_core(layers[-1], name, remarks)
+            return self.type_of_core(layers[-1], self.innermost_name(layers) or name, remarks)
         except Unsupported as error:
             remarks.append(Remark(Severity.LEFT_OUT, error.place, f"{error.problem}, so the value is a JSONValue"))
             return ANY_JSON
+
+    def innermost_name(self, layers: list[Node]) -> str:
+        """Of a chain of references, the first release took the first name."""
+        name = ""
+        is_in_chain = False
+        for layer in layers:
+            if not layer.is_reference:
+                name = self.inline_names.get(layer) or name
+            elif not is_in_chain:
+                name = self.inline_names.get(layer) or referred_name(layer)
+            is_in_chain = layer.is_reference and self.document.is_read_as_released
+        return name
 
     def own_copy(self, schema: Node) -> Node:
         """Before 3.1, each operation that shares a parameter or a response has its own type for an `enum` in it."""

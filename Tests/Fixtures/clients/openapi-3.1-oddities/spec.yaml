@@ -31,6 +31,8 @@ components:
     Warm: { type: string, enum: [red] }
     Cold: { type: string, enum: [blue] }
     Person: { type: object, properties: { id: { type: integer }, name: { type: string } } }
+    Bowl: { type: object, properties: { litres: { type: number } } }
+    Dish: { $ref: "#/components/schemas/Bowl" }
     Vet:
       allOf:
         - $ref: "#/components/schemas/Person"
@@ -47,3 +49,4 @@ components:
         owner: { $ref: "#/components/schemas/Person", properties: { since: { type: string } } }
         vet: { $ref: "#/components/schemas/Vet" }
         pet: { $ref: "#/components/schemas/Pet" }
+        dish: { $ref: "#/components/schemas/Dish" }

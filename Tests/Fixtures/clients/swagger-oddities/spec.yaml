@@ -25,5 +25,6 @@ definitions:
       buyer: { allOf: [{ $ref: "#/definitions/Person" }], readOnly: true }
       seller: { allOf: [{ $ref: "#/definitions/Person" }], required: [name] }
       courier: { allOf: [{ $ref: "#/definitions/Person" }, { required: [name] }] }
+      payer: { allOf: [{ $ref: "#/definitions/Person" }], properties: { card: { type: string } } }
       code: { type: string, writeOnly: true }
       body: { $ref: "#/definitions/HTTPBody" }
