@@ -34,7 +34,7 @@ class Constructor(yaml.constructor.SafeConstructor):
         self.flatten_mapping(node)
         fields = {key.value: value for key, value in node.value if isinstance(key, yaml.ScalarNode)}
         is_string = {kind.value for kind in scalars(fields.get("type"))} - {"null"} == {"string"}
-        texts = [key for key, _ in node.value] + scalars(fields.get("default"))
+        texts = [key for key, _ in node.value]
         if is_string:
             texts += scalars(fields.get("enum")) + scalars(fields.get("const"))
         for text in texts:
