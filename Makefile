@@ -75,7 +75,7 @@ test-servers: build
 test-full: test test-servers test-soak test-stress test-races test-specs test-dist test-tutorial docs
 
 test-soak: build
-	TANDEM_SEEDS=10000 swift test --skip-build --filter 'pagingSurvivesFaults|devicesAgree|accountsLoseNothing'
+	TANDEM_SEEDS=10000 swift test --skip-build --filter 'pagingSurvivesFaults|devicesAgree|accountsLoseNothing|syncedTablesSurvive'
 	TANDEM_KILLS=500 $(PYTEST) Tests/EndToEnd/test_soak.py
 
 test-stress: build

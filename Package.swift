@@ -128,8 +128,7 @@ let checks: [Target] = [
         name: "probe",
         dependencies: [
             "CTandemSQLite", "HeadlinesFeeds", "HeadlinesLibrary", "HeadlinesScreens", "TandemAccounts",
-            "TandemDatabase",
-            "TandemScreens", "TandemTerminal", "TandemURLSession",
+            "TandemDatabase", "TandemScreens", "TandemSync", "TandemTerminal", "TandemURLSession",
         ], path: "Benchmarks/Probe"),
     tests("TandemHTTP", of: ["TandemHTTP"]),
     tests("TandemURLSession", of: ["TandemHTTP", "TandemURLSession"]),

@@ -127,6 +127,18 @@ class Bench:
         ):
             self.row(f"{action.title()} 100,000 records, {way}", f"{way}: {action}", f"C API: {action}", target)
 
+    def tables(self) -> None:
+        folders = {size: empty(self.work / f"table {size}") for size in ("a tenth", "whole")}
+        for size, rows in (("a tenth", "10000"), ("whole", "100000")):
+            subprocess.run([self.probe, "fill", folders[size], rows], check=True)
+        for _ in range(self.rounds * 6):
+            for size, folder in folders.items():
+                self.note(f"{size}: cold page", wall_seconds([self.probe, "page", folder, "1"]))
+                self.note(f"{size}: warm page", json_from([self.probe, "page", folder, "30"]))
+        for mode, label in (("cold", "new process"), ("warm", "open database")):
+            title = f"First page of 100,000 synced rows with 1,000 waiting edits, {label}"
+            self.row(title, f"whole: {mode} page", f"a tenth: {mode} page", 1.5)
+
     def intents(self) -> None:
         for _ in range(self.rounds):
             library = Headlines(self.headlines, self.work / "headlines", self.addresses())
@@ -136,9 +148,8 @@ class Bench:
 
 
 def main() -> int:
-    parts: dict[str, Callable[[Bench], None]] = {
-        part.__name__: part for part in (Bench.parsing, Bench.refreshing, Bench.scaling, Bench.records, Bench.intents)
-    }
+    in_order = (Bench.parsing, Bench.refreshing, Bench.scaling, Bench.records, Bench.tables, Bench.intents)
+    parts: dict[str, Callable[[Bench], None]] = {part.__name__: part for part in in_order}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("programs", type=Path, help="the folder with release builds of headlines and probe")
     parser.add_argument("parts", nargs="*", help=f"any of {', '.join(parts)}; all by default")

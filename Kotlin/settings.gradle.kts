@@ -9,7 +9,7 @@ rootProject.name = "Tandem"
 
 include(":runtime", ":android", ":compose")
 
-for (app in listOf("Headlines", "Contacts", "Kittens")) {
+for (app in listOf("Headlines", "Contacts", "Kittens", "Tickets")) {
     val name = app.lowercase()
     include(":$name", ":$name-engine")
     project(":$name").projectDir = file("../Apps/$app/Android")

@@ -49,6 +49,7 @@ jobs:
           - { app: Contacts, scheme: Contacts-iOS }
           - { app: Kittens, scheme: Kittens-iOS }
           - { app: Kittens, scheme: Kittens-UIKit }
+          - { app: Tickets, scheme: Tickets-iOS }
     steps:
       - uses: actions/checkout@v5
       - run: brew install xcodegen

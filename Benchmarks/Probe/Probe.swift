@@ -22,6 +22,14 @@ enum Probe {
                 Command("intents LIBRARY", "How long each Intent waits and runs during a refresh") {
                     try Terminal.output.write(json: await Intents.measure(in: URL(filePath: $0.operands[0])))
                 },
+                Command("fill FOLDER ROWS", "Make a synced table, with a waiting edit for every hundred rows") {
+                    let lists = SyncedLists(folder: URL(filePath: $0.operands[0]))
+                    try await lists.fill(rowCount: Int($0.operands[1]) ?? 0)
+                },
+                Command("page FOLDER TIMES", "The median time to read the first page of that table") {
+                    let lists = SyncedLists(folder: URL(filePath: $0.operands[0]))
+                    try Terminal.output.write(json: await lists.measureFirstPage(times: Int($0.operands[1]) ?? 1))
+                },
             ]
         ).main()
     }

@@ -73,12 +73,17 @@ class Gitea:
         shutil.rmtree(self.folder)
 
     def get(self, path):
-        request = urllib.request.Request(self.url + path, headers={"Authorization": f"token {self.token}"})
+        return self._send("GET", path)
+
+    def api(self, path, method="GET", body=None):
+        sent = None if body is None else json.dumps(body).encode()
+        return json.loads(self._send(method, f"/api/v1{path}", sent) or "null")
+
+    def _send(self, method, path, body=None):
+        headers = {"Authorization": f"token {self.token}", "Content-Type": "application/json"}
+        request = urllib.request.Request(self.url + path, body, headers, method=method)
         with urllib.request.urlopen(request, timeout=30) as reply:
             return reply.read()
-
-    def api(self, path):
-        return json.loads(self.get(f"/api/v1{path}"))
 
     def _run(self, *arguments):
         return subprocess.run(

@@ -140,7 +140,9 @@ final class RowStore: Sendable {
     }
 
     /// Gives a row that was made here its server ID. What a pull has stored under that ID becomes part of it.
-    func acknowledgeCreation(of id: String, sent: ColumnValues, serverID: String, values: ColumnValues, in db: Connection) throws {
+    func acknowledgeCreation(
+        of id: String, sent: ColumnValues, serverID: String, values: ColumnValues, in db: Connection
+    ) throws {
         try queue.remove(thing: rowName(id).creation, in: db)
         let updates = try edits(of: id, in: db).filter { $0.edit.kind == .update }
         let wanted = updates.reduce(ColumnValues()) { $0.overlaid(with: $1.edit.fields) }

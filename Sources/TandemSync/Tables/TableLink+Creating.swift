@@ -87,7 +87,8 @@ extension TableLink {
 
     func acknowledge(_ draft: Draft, as serverRow: ServerRow<Record>, in db: Connection) throws {
         try rows.acknowledgeCreation(
-            of: draft.id, sent: draft.edit.fields, serverID: serverRow.id, values: values(of: serverRow.value, in: db), in: db)
+            of: draft.id, sent: draft.edit.fields, serverID: serverRow.id, values: values(of: serverRow.value, in: db),
+            in: db)
     }
 
     private func draft(of row: RowStore.Row, _ edit: RowEdit, key: String, in db: Connection) throws -> Draft {

@@ -81,5 +81,11 @@ inline fun <reified T : AnyStore> Navigation<*, *>.shown(): T = (stacks.value.en
     attach()
 }
 
+/** Waits for a screen of this type to be on top, and attaches a view. */
+suspend inline fun <reified T : AnyStore> Navigation<*, *>.awaitShown(): T {
+    eventually { stacks.value.entries.last().screen is T }
+    return shown()
+}
+
 /** What the system's Back does. */
 fun Navigation<*, *>.back() = close(stacks.value.entries.last().id)

@@ -21,6 +21,11 @@ data class ListState(
     val refreshFailureKind: FailureKind? = null,
     /** The kind of failure, while `more` has failed. */
     val moreFailureKind: FailureKind? = null,
+    /**
+     * What to show in place of the rows. It is nil while there are rows: they come before any spinner or
+     * error.
+     */
+    val placeholder: ListPlaceholder? = null,
 ) {
     companion object : Codec<ListState> {
         override fun decode(json: Any?): ListState {
@@ -35,6 +40,7 @@ data class ListState(
                 fields["more", LoadStatus],
                 fields["refreshFailureKind", Codecs.optional(FailureKind)],
                 fields["moreFailureKind", Codecs.optional(FailureKind)],
+                fields["placeholder", Codecs.optional(ListPlaceholder)],
             )
         }
 
@@ -49,6 +55,7 @@ data class ListState(
                 "more" to LoadStatus.encode(value.more),
                 "refreshFailureKind" to Codecs.optional(FailureKind).encode(value.refreshFailureKind),
                 "moreFailureKind" to Codecs.optional(FailureKind).encode(value.moreFailureKind),
+                "placeholder" to Codecs.optional(ListPlaceholder).encode(value.placeholder),
             )
         }
     }
