@@ -160,6 +160,7 @@ let checks: [Target] = [
     tests("Contacts", of: engine + ["ContactsEngine"]),
     tests("Kittens", of: engine + ["KittensEngine"]),
     tests("Tickets", of: engine + ["TandemAccounts", "TicketsEngine"]),
+    tests("Documentation", of: engine + ["TandemAccounts", "TandemWeb"]),
     tests("ReleasedMigration", of: storage + ["ContactsEngine", "HeadlinesLibrary", "KittensEngine"]),
     .testTarget(
         name: "ScenarioTests", dependencies: engine + ["HeadlinesScreens", "TandemAccounts", "TandemTesting"],

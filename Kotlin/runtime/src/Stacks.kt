@@ -6,7 +6,10 @@ package tandem.runtime
  * @property link The deep link to what is shown, such as `/feed/3`.
  */
 data class Stacks<S>(val tabs: List<TabStack<S>>, val selectedTab: Int, val link: String) {
-    /** The entries of the tab that is shown, the root first. There are none once the navigation is closed. */
+    /**
+     * The entries of the tab that is shown, the root first. There are none while the engine finds out who is signed in,
+     * and once the navigation is closed.
+     */
     val entries: List<Entry<S>> get() = tabs.getOrNull(selectedTab)?.entries.orEmpty()
 }
 

@@ -83,7 +83,7 @@ inline fun <reified T : AnyStore> Navigation<*, *>.shown(): T = (stacks.value.en
 
 /** Waits for a screen of this type to be on top, and attaches a view. */
 suspend inline fun <reified T : AnyStore> Navigation<*, *>.awaitShown(): T {
-    eventually { stacks.value.entries.last().screen is T }
+    eventually { stacks.value.entries.lastOrNull()?.screen is T }
     return shown()
 }
 
