@@ -58,6 +58,14 @@ def test_the_tutorial_shows_all_the_code_that_its_reader_has_to_write():
     assert shown >= {file for pattern in patterns for file in (ROOT / "Tutorial").glob(pattern)}
 
 
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
+def test_every_sample_quotes_a_file_that_is_compiled(page):
+    text = page.read_text()
+    assert not re.findall(r"(?m)^```(?:swift|kotlin)\n.*", QUOTE.sub("", text))
+    folders = {(page.parent / path).resolve().relative_to(ROOT).parts[0] for _, path, _ in QUOTE.findall(text)}
+    assert folders <= {"Apps", "Tests", "Tutorial"}
+
+
 def test_a_stale_quote_and_a_broken_link_are_found(tmp_path):
     for name in "abcd":
         (tmp_path / name).write_text("one\n    two\n")

@@ -155,7 +155,10 @@ def test_the_story_through_kotlin(gitea, proxy, tmp_path):
     edit_elsewhere_and_reconnect(gitea, proxy)
 
     synced = subprocess.run([*command, "sync"], stdout=subprocess.PIPE, text=True, timeout=300, check=True)
-    assert synced.stdout.splitlines() == ["Net beds 4 & 5 | Six metres. | Größe: 20 mm", "The gate jams | Only after rain."]
+    assert synced.stdout.splitlines() == [
+        "Net beds 4 & 5 | Six metres. | Größe: 20 mm",
+        "The gate jams | Only after rain.",
+    ]
     check_server(gitea, proxy)
 
 
@@ -187,7 +190,9 @@ def test_the_committed_client_is_what_this_gitea_describes(gitea, tmp_path):
     generated = ROOT / "Apps/Tickets/Engine/Generated"
     options = re.search(r"generate-client \S+ \. (.*)", (generated / "Gitea.swift").read_text())[1].split()
     (tmp_path / "gitea.json").write_bytes(gitea.get("/swagger.v1.json"))
-    subprocess.run([ROOT / "Scripts/generate-client", tmp_path / "gitea.json", tmp_path / "client", *options], check=True)
+    subprocess.run(
+        [ROOT / "Scripts/generate-client", tmp_path / "gitea.json", tmp_path / "client", *options], check=True
+    )
 
     def code(folder):
         files = sorted(folder.glob("*.swift"))

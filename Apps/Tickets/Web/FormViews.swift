@@ -10,7 +10,7 @@ func signIn(_ state: SignInScreen.State, _ page: Page<SignInScreen>) -> HTML {
     <form class="scroll form sign-in" \(page.onSubmit("sign in") { .submitted(token: Secret($0("token"))) })>
       \(page.field("Server", state.server, takesFocus: !state.isAgain) { .typedServer(text: $0) })
       \(page.field("Repository", state.repository) { .typedRepository(text: $0) })
-      <label class="field">Access token<input name="token" type="password" autocomplete="off" \
+      <label class="field">Access token<input name="token" type="password" autocomplete="current-password" \
     \(.flag("autofocus", state.isAgain))><span class="hint">\(state.tokenHint)</span></label>
       \(submit("Sign in", state.status))
     </form>

@@ -5,8 +5,8 @@ import TandemHTTP
 ///
 /// `size` is how many items were asked for. A page with fewer is the last if it also has fewer than the pages before
 /// it, since a server may have a lower limit of its own. So a short first page is followed by a second request, unless
-/// it is too short to be a limit (under ten, and under a fifth of `size`) and a mirror would remove nothing. Give nil if the server may send fewer in mid-list; only an
-/// empty page is then the last.
+/// it is too short to be a limit (under ten, and under a fifth of `size`) and a mirror would remove nothing. Give nil
+/// if the server may send fewer in mid-list; only an empty page is then the last.
 public struct PageSource<Item: Sendable>: Sendable {
     /// Fetches the page at a cursor, which is nil for the first.
     var fetch: @Sendable (String?) async throws -> Page<Item>
