@@ -37,7 +37,8 @@ fun main() {
             list.send(Intent.Chose(TicketFilter.CLOSED))
             list.await { state -> state.tickets.map { it.title } == listOf("Turn the compost", "Order seed potatoes") }
             list.send(Intent.Typed("pigeons"))
-            assertEquals("No closed tickets match.", list.await { it.list.placeholder == ListPlaceholder.Empty }.emptyText)
+            val empty = list.await { it.list.placeholder == ListPlaceholder.Empty }
+            assertEquals("No closed tickets match.", empty.emptyText)
         }
         test("a form shows a field's error, and asks before Back loses what was typed") {
             val navigation = engine().openNavigation()
