@@ -104,7 +104,7 @@ func example(_ name: String, using other: Target.Dependency, exclude: [String] =
             resources: [.embedInCode("\(name.lowercased()).css")]),
         .executableTarget(
             name: name.lowercased(),
-            dependencies: program + [.target(name: "\(name)Engine"), .target(name: "\(name)Web"), other],
+            dependencies: program + [.target(name: "\(name)Engine"), .target(name: "\(name)Web"), "TandemSync", other],
             path: "Apps/\(name)/Terminal"),
         .target(
             name: "\(name)JNI", dependencies: [.target(name: "\(name)Engine"), "TandemHTTP", "TandemJVM"],

@@ -7,6 +7,17 @@
 #include <netdb.h>
 #include <netinet/in.h>
 #include <unistd.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
+/// Makes all threads share one heap. glibc otherwise gives each its own, and with a thread for each connection those
+/// heaps keep growing in turn, though what is in use does not.
+static inline void tandem_share_one_heap(void) {
+#ifdef __GLIBC__
+    mallopt(M_ARENA_MAX, 1);
+#endif
+}
 
 /// Returns a socket that listens on a numeric address, or a negated errno. The caller binds, not libmicrohttpd, so that
 /// the cause of a failure is known.

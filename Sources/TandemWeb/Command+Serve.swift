@@ -1,3 +1,4 @@
+import CTandemMicroHTTPD
 import Foundation
 import TandemTerminal
 
@@ -12,6 +13,7 @@ extension Command {
             "Use the app in a browser. With --listen 0.0.0.0, other devices can too, given the printed token"
         ) { arguments in
             let port = try arguments.number("--port", in: 0...65535) ?? 8080
+            tandem_share_one_heap()
             let app = try await makeApp(arguments)
             do {
                 try await serveUntilInterrupted(app, address: arguments["--listen"] ?? "127.0.0.1", port: port)

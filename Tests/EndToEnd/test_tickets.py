@@ -34,8 +34,8 @@ def test_edits_show_at_once_and_a_ticket_keeps_its_id_when_it_gets_a_number(tick
     tickets.run("delete", "4")
     assert [each["id"] for each in tickets.json("search", "squeak")] == [made["id"]]
     assert [each["summary"] for each in tickets.json("waiting")] == [
-        "New ticket “Oil the hinge”",
-        "New comment",
+        "New ticket “Oil the hinge”, with its comment",
+        "New comment on “Oil the hinge”",
         "Close “The gate sticks”",
         "Delete “The water butt leaks at the tap”",
     ]

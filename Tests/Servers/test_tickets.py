@@ -92,7 +92,7 @@ def fill(browser, label, text):
 
 def retitle(browser, old, new):
     browser.click(old, ".row")
-    browser.find(".pane:last-of-type h1", old)
+    browser.find(".ticket-title", old)
     browser.click("Edit")
     browser.until(lambda: browser.find("[data-key=Title] input").get_attribute("value") == old)
     fill(browser, "Title", new + Keys.ENTER)

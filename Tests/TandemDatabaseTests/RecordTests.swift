@@ -29,7 +29,7 @@ struct RecordTests {
 
     private let database = Database.inMemory(migrations: [Scratch.notes])
 
-    @Test(arguments: ["txet", "Text_", "texts"])
+    @Test(arguments: ["txet", "Text_", "texxt"])
     func aMisspeltColumnOfAnOptionalPropertyIsNamed(column: String) async throws {
         let error = await #expect(throws: DatabaseError.self) {
             try await database.read { try $0.fetchOne(Note.self, "SELECT 1 AS id, 'Hi' AS \(name: column)") }
@@ -37,8 +37,9 @@ struct RecordTests {
         #expect(error?.description.contains("property text has no column, and column \(column) no property") == true)
     }
 
-    @Test func aQueryMayLeaveOutTheColumnOfAnOptionalProperty() async throws {
-        let note = try await database.read { try $0.fetchOne(Note.self, "SELECT 1 AS id, 2 AS rank") }
+    @Test(arguments: ["rank", "next", "texts"])
+    func aQueryMayLeaveOutTheColumnOfAnOptionalProperty(other: String) async throws {
+        let note = try await database.read { try $0.fetchOne(Note.self, "SELECT 1 AS id, 2 AS \(name: other)") }
         #expect(note == Note(id: 1))
     }
 

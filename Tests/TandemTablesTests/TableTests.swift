@@ -8,50 +8,52 @@ import Testing
 
 /// One request at a time, with each reply scripted.
 @Suite(.timeLimit(.minutes(2))) struct TableTests {
-    private struct Device {
+    struct Device {
         let sync: TableSync
         let posts: SyncedTable<Post>
         let replies: SyncedTable<Reply>
     }
 
-    private let folder: TemporaryFolder
-    private let server = ScriptedTransport()
+    let folder: TemporaryFolder
+    let server = ScriptedTransport()
+    let now = Shared(Date())
 
     init() throws { folder = try TemporaryFolder() }
 
-    private var http: HTTPClient {
+    var http: HTTPClient {
         var http = HTTPClient(transport: server, baseURL: address("https://forum.invalid"))
         http.retryPolicy = .never
         return http
     }
 
-    private func open(_ migrations: [Migration] = Forum.migrations) -> TableSync {
-        TableSync(database: Database(file: folder.url.appending(path: "db"), migrations: migrations))
+    func open(_ migrations: [Migration] = Forum.migrations) -> TableSync {
+        let database = Database(file: folder.url.appending(path: "db"), migrations: migrations)
+        return TableSync(database: database, now: { [now] in now.value })
     }
 
-    private func launch(_ forum: Forum = Forum()) -> Device {
+    func launch(_ forum: Forum = Forum()) -> Device {
         let sync = open()
         let posts = sync.table(forum.posts(http))
         return Device(sync: sync, posts: posts, replies: sync.table(forum.replies(http), childOf: posts))
     }
 
-    private static func row(_ id: Int, _ title: String, _ body: String = "") -> String {
+    static func row(_ id: Int, _ title: String, _ body: String = "") -> String {
         #"{"id": \#(id), "texts": {"title": "\#(title)", "body": "\#(body)"}, "changedAt": "2026-01-01T00:00:00Z"}"#
     }
 
     /// A device that has pulled one post, whose ID is 7.
-    private func launchWithPost(_ forum: Forum = Forum()) async throws -> Device {
+    func launchWithPost(_ forum: Forum = Forum()) async throws -> Device {
         let device = launch(forum)
         await server.reply(.text("[\(Self.row(7, "Gate", "It sticks"))]"), .text("[]"), .text("[]"))
         try await device.sync.syncAll()
         return device
     }
 
-    private func shown(_ window: Window<RowPlace, SyncedRow<Post>>) async throws -> [String] {
+    func shown(_ window: Window<RowPlace, SyncedRow<Post>>) async throws -> [String] {
         try await window.observe().current.rows.map { "\($0.value.title) \($0.state)" }
     }
 
-    private var writes: [String] {
+    var writes: [String] {
         get async {
             await server.requests.filter { $0.method != .get }.map { "\($0.method) \($0.url.path()) \($0.text)" }
         }
@@ -70,7 +72,7 @@ import Testing
     }
 
     @Test func aChangeSendsOnlyItsFieldsAndRollsBackIfRefused() async throws {
-        let device = try await launchWithPost()
+        let device = try await launchWithPost(Forum(rule: .find))
         try await device.posts.update("7") { $0.title = "" }
         await server.reply(.text(#"{"message": "A title is required"}"#, status: 422))
         try await device.sync.send()
@@ -140,7 +142,7 @@ import Testing
     }
 
     @Test func aClashIsLeftToTheUserWhoseRetryWins() async throws {
-        let device = try await launchWithPost(Forum(settlesClashes: true))
+        let device = try await launchWithPost(Forum(rule: .find, settlesClashes: true))
         try await device.posts.update("7") { $0.title = "Mine" }
         await server.reply(.text(Self.row(7, "Theirs")))
         try await device.sync.send()

@@ -77,6 +77,15 @@ public struct Account: OpenAccount {
         return TicketSummary(row)
     }
 
+    /// Saves a form that was opened on `original`. If someone else has changed the same field since, that is a clash.
+    func save(_ id: String, title: String, body: String, over original: Ticket) async throws {
+        let title = title == original.title ? title : try Self.title(title)
+        try await tracker.tickets.update(id, from: original) { ticket in
+            ticket.title = title
+            ticket.body = body
+        }
+    }
+
     /// Adds a comment to a ticket.
     @discardableResult
     public func comment(on id: String, _ text: String) async throws -> CommentRow {
@@ -103,7 +112,17 @@ public struct Account: OpenAccount {
     public func sync() async throws -> OutboxReport { try await tracker.sync.syncAll() }
 
     /// The edits that the server does not have, oldest first.
-    public func waiting() async throws -> [WaitingRow] { try await tracker.sync.edits.current.map(WaitingRow.init) }
+    public func waiting() async throws -> [WaitingRow] { try await waitingRows(tracker.sync.edits.current) }
+
+    func waitingRows(_ edits: [WaitingEdit]) async throws -> [WaitingRow] {
+        let children = Dictionary(grouping: edits, by: \.parentID)
+        return try await tracker.sync.database.read { db in
+            try edits.map { edit in
+                let parent = try edit.parentID.flatMap { try tracker.tickets.row($0, in: db) }
+                return WaitingRow(edit, parent: parent?.value, commentCount: children[edit.rowID]?.count ?? 0)
+            }
+        }
+    }
 
     /// Tries a refused edit again.
     public func retry(_ id: WaitingRow.ID) async throws { try await tracker.sync.retry(Int64(id)) }

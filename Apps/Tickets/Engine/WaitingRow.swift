@@ -18,9 +18,10 @@ public struct WaitingRow: Codable, Equatable, Sendable, Identifiable {
     /// The state and the attempts in words.
     public let status: String
 
-    init(_ edit: WaitingEdit) {
+    /// `commentCount` is how many unsent comments the edit's ticket has.
+    init(_ edit: WaitingEdit, parent: Ticket?, commentCount: Int) {
         id = Int(edit.id)
-        summary = Self.summary(of: edit)
+        summary = Self.summary(of: edit, parent: parent, commentCount: commentCount)
         let written = edit.kind == .update ? ["title", "body"] : ["body"]
         text = written.compactMap { edit.fields[$0]?.text }.joined(separator: "\n")
         state = edit.state.rawValue
@@ -30,11 +31,13 @@ public struct WaitingRow: Codable, Equatable, Sendable, Identifiable {
         status = attempts == 0 ? state.capitalized : "\(state.capitalized) after \(tries)"
     }
 
-    private static func summary(of edit: WaitingEdit) -> String {
-        guard edit.table == Ticket.tableName else { return "New comment" }
-        let title = (edit.row["title"] ?? edit.fields["title"])?.text
+    private static func summary(of edit: WaitingEdit, parent: Ticket?, commentCount: Int) -> String {
+        let title = parent?.title ?? (edit.row["title"] ?? edit.fields["title"])?.text
         let ticket = title.map { "“\($0)”" } ?? "a deleted ticket"
+        guard edit.table == Ticket.tableName else { return "New comment on \(ticket)" }
         switch edit.kind {
+        case .create where commentCount == 1: return "New ticket \(ticket), with its comment"
+        case .create where commentCount > 1: return "New ticket \(ticket), with its \(commentCount) comments"
         case .create: return "New ticket \(ticket)"
         case .delete: return "Delete \(ticket)"
         case .update where edit.fields == ["state": .string("closed")]: return "Close \(ticket)"

@@ -1,6 +1,7 @@
 import Foundation
 import TandemAccounts
 import TandemHTTP
+import TandemSync
 import TandemTerminal
 import TandemURLSession
 import TandemWeb
@@ -66,7 +67,11 @@ extension Command {
             guard let account = try await engine.account else {
                 throw Failure(description: "Nobody is signed in. Run “tickets login URL --repo OWNER/NAME”.")
             }
-            try await run(account, arguments)
+            do {
+                try await run(account, arguments)
+            } catch let failure as SyncFailure where failure.reason == .unauthorized {
+                throw Failure(description: "\(failure.message) To give a new token, run “tickets login” again.")
+            }
         }
     }
 }

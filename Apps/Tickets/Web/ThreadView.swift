@@ -20,8 +20,9 @@ func ticketThread(_ state: TicketScreen.State, _ page: Page<TicketScreen>) -> HT
     }
     let comments = thread.comments.map { post($0.id, by: $0.author, at: $0.createdAt, $0.syncNote, text: $0.body) }
     return """
-        \(page.bar(ticket.title, actions: actions))\(failure)
+        \(page.bar(ticket.number.map { "#\($0)" } ?? "New ticket", actions: actions))\(failure)
         <div class="scroll thread" tabindex="0">
+          <h2 class="ticket-title" dir="auto">\(ticket.title)</h2>
           \(post("ticket", by: ticket.byline, at: ticket.createdAt, ticket.syncNote, text: ticket.body))\(comments)
           <form class="form" \(page.onSubmit("comment") { _ in .sentComment })>\(comment)
             <div class="buttons end">\(page.button(ticket.isClosed ? "Reopen" : "Close ticket", .toggledClosed))\

@@ -32,13 +32,18 @@ final class RowDecoder {
         }
     }
 
-    /// Letter case and underscores aside, they differ by one slip of the fingers. `line1` and `line2` do not count.
+    /// Letter case and underscores aside, they are equal or differ by a slip of the fingers. Short names that differ by
+    /// a letter are as a rule two words, as `date` and `data` are. So are `line1` and `line2`, and `tag` and `tags`.
     private static func areNearlyEqual(_ first: String, _ second: String) -> Bool {
-        let names = [first, second].map { $0.lowercased().filter { $0 != "_" } }
-        guard names[0].filter(\.isNumber) == names[1].filter(\.isNumber) else { return false }
-        let changes = names[0].difference(from: names[1])
-        let allowed = names.allSatisfy { $0.count >= 4 } ? 1 : 0
-        return changes.insertions.count <= allowed && changes.removals.count <= allowed
+        let names = [first, second].map { $0.lowercased().filter { $0 != "_" } }.sorted { $0.count < $1.count }
+        guard names[0].filter(\.isNumber) == names[1].filter(\.isNumber), names[1] != names[0] + "s" else {
+            return false
+        }
+        let changes = names[1].difference(from: names[0])
+        guard changes.insertions.count <= 1, changes.removals.count <= 1 else { return false }
+        let hasSameLetters = names[0].sorted() == names[1].sorted()
+        let shortestWithSlip = names[0].count == names[1].count ? 7 : 5
+        return hasSameLetters || names[1].count >= shortestWithSlip
     }
 
     /// The index of the named column, unless it is absent or NULL.

@@ -10,6 +10,16 @@ struct RowEdit: Codable, Sendable {
     var original = ColumnValues()
     /// For a creation: a time on the server's clock before which it cannot have arrived.
     var notBefore: Date?
+    /// For a creation: when an attempt last timed out, on which the server may still be working.
+    var timedOutAt: Date?
+    /// For a creation: whether the server said yes, in a reply that could not be read.
+    var wasAccepted = false
+    /// For a creation whose parent has gone from the server: the parent's ID there.
+    var formerParentID: String?
+    /// For a refused update: whether someone else had changed its fields.
+    var hasClashed = false
+    /// For a refused update: the fields that the user has changed again since.
+    var replacedColumns: Set<String> = []
 }
 
 /// One row's name in the outbox. Its creation is a thing of its own, so that children wait for nothing else.
@@ -44,7 +54,13 @@ struct PendingEdit: Sendable {
     var name: RowName { RowName(thing: queued.thing) }
     var isWaiting: Bool { queued.refusal == nil }
     /// Whether the server cannot have applied it, now or later.
-    var hasNotArrived: Bool { isWaiting ? !queued.wasAttempted : !queued.isUncertain }
+    var hasNotArrived: Bool {
+        switch queued.state {
+        case .waiting: !queued.wasAttempted
+        case .refused: true
+        case .uncertain, .synced: false
+        }
+    }
 
     func save(in table: OutboxTable, db: Connection) throws {
         try table.setEdit(JSONEncoder().encode(edit), at: queued.position, in: db)
@@ -69,9 +85,13 @@ public struct WaitingEdit: Equatable, Sendable, Identifiable {
     public let table: String
     /// The row's ID.
     public let rowID: String
+    /// The ID of the row's parent, in a table of children, while the row is here.
+    public let parentID: String?
     /// What it does.
     public let kind: Kind
     /// The values that it sets, by column. They stay readable whatever becomes of the row.
+    ///
+    /// They are as SQLite has them: a Boolean is 0 or 1, a date is seconds since 1970, and an array is JSON text.
     public let fields: [String: JSONValue]
     /// The row's columns as they are now. It is empty if the row is gone.
     public let row: [String: JSONValue]
@@ -82,7 +102,8 @@ public struct WaitingEdit: Equatable, Sendable, Identifiable {
     /// Why it was refused, or why the last attempt failed: fit to show.
     public let lastError: String?
 
-    init(_ pending: PendingEdit, row: ColumnValues) {
+    init(_ pending: PendingEdit, row: ColumnValues, parentID: String?) {
+        self.parentID = parentID
         id = pending.queued.position
         table = pending.name.table
         rowID = pending.name.id

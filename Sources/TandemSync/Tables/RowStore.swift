@@ -127,6 +127,14 @@ final class RowStore: Sendable {
 
     // MARK: Settling
 
+    /// Changes the edit that has this key, if it is still there.
+    func amendEdit(of id: String, withKey key: String, in db: Connection, _ change: (inout RowEdit) -> Void) throws {
+        for var pending in try edits(of: id, in: db) where pending.queued.idempotencyKey == key {
+            change(&pending.edit)
+            try pending.save(in: queue, db: db)
+        }
+    }
+
     /// Once an edit is settled, those made on top of it start from the server's value of its fields.
     func rebaseEdits(of id: String, on columns: some Sequence<String>, in db: Connection) throws {
         guard let settled = try row(id, in: db)?.serverValues?.only(columns) else { return }
@@ -171,15 +179,20 @@ final class RowStore: Sendable {
     }
 
     /// Removes a row that someone else has deleted. What the user wrote for it or its children stays, as refused.
+    ///
+    /// The row may only be out of reach for a while. It would come back under its server ID, so its edits go by that.
     func removeDeletedOnServer(_ row: Row, reason: String = deletedOnServer, in db: Connection) throws {
         if row.isDeleted { return try remove(row.id, in: db) }
         try forEachChild(of: row.id, in: db) {
             try $0.removeDeletedOnServer($1, reason: "What it belongs to was deleted on the server.", in: db)
         }
-        for pending in try edits(of: row.id, in: db) {
+        for var pending in try edits(of: row.id, in: db) {
+            if pending.edit.kind == .create { pending.edit.formerParentID = try parentAddress(of: row, in: db).id }
+            try pending.save(in: queue, db: db)
             try queue.refuse(pending.queued, reason: reason, in: db)
             if pending.edit.kind == .delete { try queue.remove(positions: [pending.queued.position], in: db) }
         }
+        try queue.moveEdits(of: rowName(row.id).changes, to: rowName(row.serverID ?? row.id).changes, in: db)
         try db.execute("DELETE FROM \(name: name) WHERE id = \(row.id)")
     }
 

@@ -24,12 +24,14 @@ public struct SyncedTable<Record: SyncedRecord>: Sendable {
 
     /// Changes a row. Only the fields that `change` alters are sent. A row that was refused is tried again.
     ///
+    /// A form gives the value that it opened with as `original`, so that what a pull has changed since is a clash.
+    ///
     /// - Throws: ``NoSuchRow``.
     @discardableResult
-    public func update(_ id: String, _ change: @escaping @Sendable (inout Record) -> Void) async throws
-        -> SyncedRow<Record>
+    public func update(_ id: String, from original: Record? = nil, _ change: @escaping @Sendable (inout Record) -> Void)
+        async throws -> SyncedRow<Record>
     {
-        try await sync.database.write { try update(id, in: $0, change) }
+        try await sync.database.write { try update(id, from: original, in: $0, change) }
     }
 
     /// Deletes a row and its children. If it was never sent, the server hears nothing of them.
@@ -46,11 +48,15 @@ public struct SyncedTable<Record: SyncedRecord>: Sendable {
 
     /// Changes a row, as part of a larger transaction.
     @discardableResult
-    public func update(_ id: String, in db: Connection, _ change: (inout Record) -> Void) throws -> SyncedRow<Record> {
-        var value = try requireRow(id, in: db).value
-        let old = try link.values(of: value, in: db)
-        change(&value)
-        try rows.update(rows.requireRow(id, in: db), from: old, to: link.values(of: value, in: db), in: db)
+    public func update(_ id: String, from original: Record? = nil, in db: Connection, _ change: (inout Record) -> Void)
+        throws -> SyncedRow<Record>
+    {
+        let shown = try requireRow(id, in: db).value
+        var new = original ?? shown
+        change(&new)
+        try rows.update(
+            rows.requireRow(id, in: db), from: link.values(of: original ?? shown, in: db),
+            to: link.values(of: new, in: db), shown: link.values(of: shown, in: db), in: db)
         return try requireRow(id, in: db)
     }
 

@@ -14,6 +14,9 @@ extension TableLink {
         "It was sent, but no answer came. Check whether the server has it before sending it again."
     }
 
+    /// How long a server is given to finish a request that has timed out.
+    private static var timeToFinish: TimeInterval { 30 }
+
     func create(_ row: RowStore.Row, _ entry: OutboxEntry<RowEdit>) async throws -> Delivery<RowEdit> {
         let draft = try await database.read { try self.draft(of: row, entry.edit, key: entry.idempotencyKey, in: $0) }
         if entry.earlierAttempts > 0 {
@@ -33,7 +36,7 @@ extension TableLink {
             return acknowledgement(of: draft, as: try await create(draft.creation))
         } catch {
             try Task.checkCancellation()
-            return delivery(after: error, creating: row, mayHaveArrived: entry.mayHaveArrived)
+            return delivery(after: error, creating: row, entry)
         }
     }
 
@@ -49,6 +52,11 @@ extension TableLink {
         case .match: found = try await search(for: draft)
         }
         if let found { return acknowledgement(of: draft, as: found) }
+        if draft.edit.wasAccepted { return Delivery(.uncertain(Verdict.unreadableReply)) }
+        if let timedOutAt = draft.edit.timedOutAt, abs(outbox.now().timeIntervalSince(timedOutAt)) < Self.timeToFinish {
+            let message = "The server may still be working on a new row. It will be sent again if it does not appear."
+            return Delivery(.failed(SyncFailure(.server, message: message), .mayHaveCreated))
+        }
         if row.isDeleted { return Delivery(.dropped) { try rows.remove(row.id, in: $0) } }
         // The user may since have mended what made it fail.
         var latest = draft.edit
@@ -56,16 +64,23 @@ extension TableLink {
         return latest.fields == draft.edit.fields ? nil : Delivery(.rewritten(latest))
     }
 
-    private func delivery(after error: any Error, creating row: RowStore.Row, mayHaveArrived: Bool)
+    private func delivery(after error: any Error, creating row: RowStore.Row, _ entry: OutboxEntry<RowEdit>)
         -> Delivery<RowEdit>
     {
-        switch (Verdict(on: error), server.lostCreation.kind) {
-        case (.conflict, .repeatKey) where mayHaveArrived: Delivery(.failed(error, .mayHaveCreated))
+        func failure(noting note: @escaping @Sendable (inout RowEdit) -> Void) -> Delivery<RowEdit> {
+            Delivery(.failed(error, .mayHaveCreated)) {
+                try rows.amendEdit(of: row.id, withKey: entry.idempotencyKey, in: $0, note)
+            }
+        }
+        return switch (Verdict(on: error), server.lostCreation.kind) {
+        case (.conflict, .repeatKey) where entry.mayHaveArrived: Delivery(.failed(error, .mayHaveCreated))
         case (.conflict, _): refusal(of: row, SyncFailure.reasonToShow(for: error))
         case (.refused(let reason), _): refusal(of: row, reason)
+        case (.acceptedButUnreadable, .match), (.acceptedButUnreadable, .find): failure { $0.wasAccepted = true }
         case (.acceptedButUnreadable, _): Delivery(.uncertain(Verdict.unreadableReply))
         case (.tryLater, _) where Reach(of: error) == .neverSent: Delivery(.failed(error, .neverSent))
         case (.tryLater, .askUser): Delivery(.uncertain(Self.unknownOutcome))
+        case (.tryLater, _) where (error as? HTTPError)?.isTimeout == true: failure { $0.timedOutAt = outbox.now() }
         case (.tryLater, _): Delivery(.failed(error, .mayHaveCreated))
         }
     }
@@ -159,7 +174,16 @@ extension TableLink {
 
     private func hasValues(of draft: Draft, _ serverRow: ServerRow<Record>, in db: Connection) throws -> Bool {
         let given = draft.edit.fields.filter { $0.value != .null }
-        return try given.differing(from: values(of: serverRow.value, in: db)).isEmpty
+        let theirs = try values(of: serverRow.value, in: db)
+        return given.differing(from: theirs).allSatisfy { column, value in
+            // A date loses its fraction of a second on the way.
+            guard case .real(let mine) = value, mine > 1e8 else { return false }
+            switch theirs[column] {
+            case .integer(let seconds): return abs(Double(seconds) - mine) < 1
+            case .real(let seconds): return abs(seconds - mine) < 1
+            default: return false
+            }
+        }
     }
 
     /// Where only the server can say which row a creation made, asks it before a pull stores rows that are new here.
@@ -190,6 +214,11 @@ extension TableLink {
             }
         }
     }
+}
+
+extension HTTPError {
+    /// Whether we, or a gateway, stopped waiting. Cloudflare says so with 524.
+    fileprivate var isTimeout: Bool { reason == .timedOut || [504, 524].contains(response?.status) }
 }
 
 extension Reach {

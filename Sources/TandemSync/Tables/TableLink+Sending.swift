@@ -10,7 +10,7 @@ extension TableLink {
         do {
             switch entry.edit.kind {
             case .create: return try await create(row, entry)
-            case .update: return try await update(row, entry.edit)
+            case .update: return try await update(row, entry)
             case .delete: return try await delete(row)
             }
         } catch {
@@ -33,7 +33,8 @@ extension TableLink {
         return Delivery(.sent) { try rows.remove(row.id, in: $0) }
     }
 
-    private func update(_ row: RowStore.Row, _ edit: RowEdit) async throws -> Delivery<RowEdit> {
+    private func update(_ row: RowStore.Row, _ entry: OutboxEntry<RowEdit>) async throws -> Delivery<RowEdit> {
+        let edit = entry.edit
         guard let update = server.update else { throw EditRefused("The server does not let these be changed.") }
         var known = row.serverValues ?? [:]
         if let settleClash = server.settleClash {
@@ -41,7 +42,7 @@ extension TableLink {
                 guard let theirs = try await currentValues(of: row) else { return refusalOfGone(row) }
                 known = theirs
             }
-            if let delivery = try await settle(edit, of: row, against: known, by: settleClash) { return delivery }
+            if let delivery = try await settle(entry, of: row, against: known, by: settleClash) { return delivery }
         }
         let change = try await change(edit, of: row, known: known)
         let applied = known.overlaid(with: edit.fields)
@@ -59,14 +60,27 @@ extension TableLink {
             // The server checks versions, and ours is old.
             guard let theirs = try await currentValues(of: row), theirs != known else { throw error }
             return Delivery(.rewritten(edit)) { try rows.show(row.id, serverValues: theirs, in: $0) }
+        } catch let error as HTTPError where error.response?.status == 500 {
+            // The server is done with it, so it cannot land on top of an edit by which the user mends it.
+            guard try await database.read({ try isReplaced(entry, of: row, in: $0) }) else { throw error }
+            let current = server.read == nil ? nil : try await currentValues(of: row)
+            let isOwn = current.map { edit.fields.differing(from: $0).isEmpty } == true
+            return settling(edit, of: row, as: .dropped, serverValues: isOwn ? current : known)
         }
+    }
+
+    private func isReplaced(_ entry: OutboxEntry<RowEdit>, of row: RowStore.Row, in db: Connection) throws -> Bool {
+        let later = try rows.edits(of: row.id, in: db).drop { $0.queued.idempotencyKey != entry.idempotencyKey }
+        let columns = later.dropFirst().filter(\.isWaiting).flatMap(\.edit.fields.keys)
+        return Set(entry.edit.fields.keys).isSubset(of: columns)
     }
 
     /// Nil if nobody else has changed the same fields.
     private func settle(
-        _ edit: RowEdit, of row: RowStore.Row, against theirs: ColumnValues,
+        _ entry: OutboxEntry<RowEdit>, of row: RowStore.Row, against theirs: ColumnValues,
         by settleClash: @Sendable (RowClash<Record>) throws -> Record
     ) async throws -> Delivery<RowEdit>? {
+        let edit = entry.edit
         let unmet = edit.fields.differing(from: theirs)
         if unmet.isEmpty { return settling(edit, of: row, as: .sent, serverValues: theirs) }
         guard !theirs.only(unmet.keys).differing(from: edit.original).isEmpty else { return nil }
@@ -83,7 +97,11 @@ extension TableLink {
             let settled = RowEdit(kind: .update, fields: fields, original: theirs.only(fields.keys))
             return Delivery(.rewritten(settled)) { try rows.show(row.id, serverValues: theirs, in: $0) }
         } catch let refusal as EditRefused {
-            return settling(edit, of: row, as: .refused(refusal.reason), serverValues: theirs)
+            let refused = settling(edit, of: row, as: .refused(refusal.reason), serverValues: theirs)
+            return Delivery(refused.outcome) { db in
+                try rows.amendEdit(of: row.id, withKey: entry.idempotencyKey, in: db) { $0.hasClashed = true }
+                try refused.store(db)
+            }
         }
     }
 

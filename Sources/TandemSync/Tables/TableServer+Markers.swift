@@ -18,15 +18,17 @@ extension TableServer {
         return server
     }
 
-    /// The device that made a row may still be looking for it, so another's edit of the text keeps the marker.
+    /// The device that made a row may still be looking for it, so another's edit keeps the marker. Any edit may
+    /// send the text, as a PUT does.
     private func keepingMarker(_ change: RowChange<Record>, field: WritableKeyPath<Record, String>) async throws
         -> RowChange<Record>
     {
-        guard !change.wasMadeHere, change[field] != nil, let current = try await read?(change.address),
+        guard !change.wasMadeHere, let current = try await read?(change.address),
             let key = Self.unmarked(current, field: field).creationKey
         else { return change }
         var change = change
         change.value[keyPath: field] += Self.markerStart + key + Self.markerEnd
+        change.original[keyPath: field] += Self.markerStart + key + Self.markerEnd
         return change
     }
 

@@ -58,7 +58,7 @@ public struct RowChange<Record: SyncedRecord>: Sendable {
     public let address: RowAddress
     /// The server's last known value with this change made, for an API that takes whole rows or versions.
     public internal(set) var value: Record
-    let original: Record
+    var original: Record
     let wasMadeHere: Bool
 
     /// The new value of a field, or nil if this change leaves it alone: what a PATCH wants.

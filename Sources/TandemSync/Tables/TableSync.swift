@@ -149,8 +149,10 @@ public final class TableSync: Sendable {
     public var edits: LiveQuery<[WaitingEdit]> {
         database.observe { [self] db in
             try outbox.table.rows(in: db).map(PendingEdit.init).map { pending in
-                let row = try link(for: pending.name)?.rows.shownValues(of: pending.name.id, in: db)
-                return WaitingEdit(pending, row: row ?? [:])
+                let rows = link(for: pending.name)?.rows
+                let values = try rows?.shownValues(of: pending.name.id, in: db)
+                return WaitingEdit(
+                    pending, row: values ?? [:], parentID: try rows?.row(pending.name.id, in: db)?.parentID)
             }
         }
     }
@@ -161,6 +163,8 @@ public final class TableSync: Sendable {
     /// Queues a refused or uncertain edit again, and cuts short the wait of ``keepSending()``.
     ///
     /// An uncertain creation is then sent without looking, and a change replaces whatever it clashed with.
+    ///
+    /// - Throws: ``NoSuchRow`` while the row, or a new row's parent, is gone from the server.
     public func retry(_ id: WaitingEdit.ID) async throws {
         try await withEdit(id) { rows, pending, db in try rows?.retry(pending, in: db) }
         await outbox.retryNow()
@@ -187,5 +191,5 @@ public final class TableSync: Sendable {
 }
 
 extension SyncFailure {
-    fileprivate var mayPassAtOnce: Bool { reason == .offline || reason == .server }
+    fileprivate var mayPassAtOnce: Bool { [.offline, .server, .malformed].contains(reason) }
 }

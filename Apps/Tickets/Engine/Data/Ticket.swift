@@ -34,7 +34,7 @@ struct Ticket: SyncedRecord {
         }
         server.delete = { try await http.send(Gitea.issueDelete(owner: owner, repo: repo, index: $0.number)) }
         server.lostCreation = .marker(in: \.body)
-        server.settleClash = { _ in throw EditRefused("Someone else changed this too. Retry to replace their change.") }
+        server.settleClash = { _ in throw EditRefused("Someone else changed this too. Yours is kept in Waiting.") }
         return server
     }
 

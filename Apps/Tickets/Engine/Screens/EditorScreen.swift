@@ -17,9 +17,6 @@ public struct EditorScreen: Screen {
         /// How saving stands.
         public var saving = LoadStatus.idle
 
-        fileprivate var newTitle: String? { title.text == savedTitle ? nil : title.text }
-        fileprivate var newBody: String? { body.text == savedBody ? nil : body.text }
-
         fileprivate mutating func markSaved() {
             savedTitle = title.text
             savedBody = body.text
@@ -71,7 +68,7 @@ public struct EditorScreen: Screen {
 
     /// Asks before changes are lost.
     public func questionBeforeClosing(_ state: State) -> Dialog? {
-        let hasChanges = state.newTitle != nil || state.newBody != nil
+        let hasChanges = state.title.text != state.savedTitle || state.body.text != state.savedBody
         return hasChanges ? .confirmation("Discard your changes?", button: "Discard") : nil
     }
 
@@ -92,7 +89,8 @@ public struct EditorScreen: Screen {
     /// Only what the user changed is stored, so that someone else's change to the other field stays.
     private func store(_ form: State) async throws {
         if let id {
-            try await account.edit(id, title: form.newTitle, body: form.newBody)
+            let original = Ticket(title: form.savedTitle, body: form.savedBody, author: "", createdAt: .distantPast)
+            try await account.save(id, title: form.title.text, body: form.body.text, over: original)
         } else {
             _ = try await account.add(title: form.title.text, body: form.body.text)
         }

@@ -25,9 +25,14 @@ public struct WaitingScreen: Screen {
 
     /// Follows the queue.
     public func start(_ state: inout State) -> Effect<Self> {
-        .observe(account.tracker.sync.edits) { state, edits in
-            state.edits = edits.map(WaitingRow.init)
-            state.emptyText = edits.isEmpty ? "The server has all your changes." : nil
+        .whileStarted { update in
+            for try await edits in account.tracker.sync.edits {
+                let rows = try await account.waitingRows(edits)
+                update { state in
+                    state.edits = rows
+                    state.emptyText = rows.isEmpty ? "The server has all your changes." : nil
+                }
+            }
         }
     }
 

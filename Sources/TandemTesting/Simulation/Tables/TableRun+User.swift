@@ -68,6 +68,7 @@ extension TableRun {
             witnesses[device].abandoned.insert(row.key)
         } else {
             witnesses[device].deleted.insert(row.key)
+            if row.mayHaveTwin { witnesses[device].deletedWithTwin.insert(row.key) }
         }
         try await table.delete(row.id)
         let isShown = try await table.currentRows().contains { $0.id == row.id }

@@ -143,7 +143,8 @@ final class TableRun {
     // MARK: The end
 
     private func converge() async throws {
-        log("The network is sound")
+        log("The network is sound, and a minute passes")
+        clock.advance(by: .seconds(60))
         for device in phones.indices {
             try await syncAll(device)
             try await resolveUncertainEdits(on: device)

@@ -8,6 +8,8 @@ struct Witness {
     var lastEdits: [Cell: Note] = [:]
     /// The rows that the user has deleted.
     var deleted: Set<Note.RowKey> = []
+    /// Those of them that only the user could tell from a copy that another device has edited.
+    var deletedWithTwin: Set<Note.RowKey> = []
     /// The rows whose creation the user gave up, knowing that the server might have it, or sees twice.
     var abandoned: Set<Note.RowKey> = []
     /// The edits that the device has shown as refused, or that the user has discarded.
@@ -24,6 +26,10 @@ struct Witness {
             try Breach.check(.createdOnce, isExcused, "Device \(device) shows row\(first.key) twice.")
             abandoned.insert(first.key)
             return first
+        }
+        for key in deletedWithTwin where shown[key] != nil && server.wasEditedByBoth(key) {
+            deleted.remove(key)
+            abandoned.insert(key)
         }
         let earlier = seen.updateValue(shown, forKey: table) ?? [:]
         for (key, before) in earlier where !abandoned.contains(key) {
