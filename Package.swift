@@ -28,8 +28,7 @@ let toolkit: [Target] = [
         name: "TandemWeb", dependencies: ["CTandemMicroHTTPD", "TandemScreens", "TandemTerminal"],
         resources: [
             "connection.js", "controls.js", "dialogs.js", "files.js", "history.js", "keys.js", "lists.js", "main.js",
-            "patch.js",
-            "times.js", "controls.css", "layout.css", "lists.css",
+            "media.js", "patch.js", "times.js", "controls.css", "layout.css", "lists.css",
         ].map { .embedInCode("Browser/\($0)") }),
     .target(name: "TandemSwiftUI", dependencies: ["TandemScreens"]),
     .target(name: "TandemJVM", dependencies: ["CTandemJNI", "TandemAccounts", "TandemHTTP", "TandemScreens"]),
@@ -52,7 +51,9 @@ let headlines: [Target] = [
     .systemLibrary(
         name: "CHeadlinesXML", path: "Apps/Headlines/CHeadlinesXML", pkgConfig: "libxml-2.0",
         providers: [.apt(["libxml2-dev"])]),
-    .target(name: "HeadlinesMarkup", dependencies: [libxml2], path: "Apps/Headlines/Markup"),
+    .target(
+        name: "HeadlinesMarkup", dependencies: [libxml2], path: "Apps/Headlines/Markup",
+        linkerSettings: [.linkedLibrary("iconv", .when(platforms: [.iOS, .macOS]))]),
     .target(name: "HeadlinesFeeds", dependencies: ["HeadlinesMarkup", libxml2], path: "Apps/Headlines/Feeds"),
     .target(
         name: "HeadlinesNewsAPI", dependencies: ["TandemHTTP"], path: "Apps/Headlines/NewsAPI",

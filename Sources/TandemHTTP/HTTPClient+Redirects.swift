@@ -7,9 +7,10 @@ extension HTTPClient {
         var request = first
         var permanentURL: URL?
         var isPermanent = true
+        var cookies = RedirectCookies()
         for _ in 0...Self.redirectLimit {
             guard await addressPolicy.allows(request.url, resolver: transport) else { throw HTTPError(.refusedAddress) }
-            var response = try await transport.send(request, maximumBodySize: maximumBodySize)
+            var response = try await transport.send(cookies.adding(to: request), maximumBodySize: maximumBodySize)
             guard response.body.count <= maximumBodySize else { throw HTTPError(.tooLarge(limit: maximumBodySize)) }
             guard [301, 302, 303, 307, 308].contains(response.status), let location = response.headers["Location"]
             else {
@@ -18,6 +19,7 @@ extension HTTPClient {
                 if response.status >= 400 { response.context.refusedRequest = first }
                 return response
             }
+            cookies.accept(from: response, at: request.url)
             request = try request.redirected(to: location, status: response.status)
             isPermanent = isPermanent && [301, 308].contains(response.status)
             // A move off https may be a passing mistake, and remembering it would give up encryption for good.
@@ -49,6 +51,9 @@ extension HTTPRequest {
             // A form may hold a password, and the request means nothing without it.
             guard next.body == nil else { throw HTTPError(.refusedAddress) }
             next.headers = HTTPHeaders(headers.fields.filter { Self.harmlessFields.contains($0.key) })
+            if let referrer = headers["Referer"], URL(string: referrer)?.origin == referrer {
+                next.headers["Referer"] = referrer
+            }
         }
         return next
     }
@@ -61,6 +66,17 @@ extension URL {
         let from = schemeAndPort
         let to = other.schemeAndPort
         return from == to || (from == ("http", 80) && to == ("https", 443))
+    }
+
+    /// The site alone, as a `Referer` field gives it: `https://example.com/`.
+    package var origin: String? {
+        var parts = URLComponents(url: self, resolvingAgainstBaseURL: true)
+        parts?.user = nil
+        parts?.password = nil
+        parts?.path = "/"
+        parts?.query = nil
+        parts?.fragment = nil
+        return host() == nil ? nil : parts?.string
     }
 
     private var schemeAndPort: (String, Int) {

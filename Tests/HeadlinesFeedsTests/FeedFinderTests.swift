@@ -13,7 +13,7 @@ struct FeedFinderTests {
             """
         let url = try #require(URL(string: "https://example.com/"))
         #expect(
-            FeedFinder.feedLinks(inPage: Data(page.utf8), url: url, charset: nil) == [
+            FeedFinder.links(inPage: Data(page.utf8), url: url, charset: nil).map(\.url) == [
                 "https://example.com/blog/posts?a=1&b=2", "https://example.com/blog/index.xml",
                 "https://example.org/rss", "https://example.com/blog/c.xml",
             ])

@@ -4,7 +4,6 @@
 // struct that libxml2 allocates and Swift never looks inside.
 #undef LIBXML_ICU_ENABLED
 
-#include <libxml/HTMLparser.h>
-#include <libxml/encoding.h>
+#include <iconv.h>
 #include <libxml/parser.h>
 #include <libxml/xmlerror.h>

@@ -37,6 +37,8 @@ package struct FeedItem: Equatable, Sendable {
     package var guid: String?
     /// Plain text.
     package var title: String?
+    /// The title with marks for its markup, as in 10⁶, if that differs. Articles are recognised by the plain one.
+    package var markedTitle: String?
     package var url: String?
     package var author: String?
     package var categories: [String]
@@ -66,19 +68,5 @@ package struct FeedItem: Equatable, Sendable {
         self.baseURL = baseURL
         self.imageURL = imageURL
         self.enclosures = enclosures
-    }
-}
-
-/// A file attached to an item, such as a podcast's episode.
-package struct Enclosure: Equatable, Sendable {
-    package var url: String
-    /// The media type, such as `audio/mpeg`.
-    package var type: String?
-    package var title: String?
-
-    package init(url: String, type: String? = nil, title: String? = nil) {
-        self.url = url
-        self.type = type
-        self.title = title
     }
 }

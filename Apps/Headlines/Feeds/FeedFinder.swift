@@ -3,44 +3,96 @@ import HeadlinesMarkup
 
 /// Finds a site's feeds from one of its pages.
 package enum FeedFinder {
-    /// The absolute addresses of the feeds that the page links to, best first. None is guessed.
+    /// A feed that a page names.
+    package struct Link: Equatable, Sendable {
+        /// Absolute.
+        package let url: String
+        package let title: String?
+        /// Whether the page says that it is a feed, as opposed to its address looking like one.
+        let isDeclared: Bool
+
+        var isOfComments: Bool {
+            let words = "\(title ?? "") \(url)".lowercased().split { !$0.isLetter }
+            return words.contains("comments") || words.contains("comment")
+        }
+    }
+
+    /// The feeds that the page or its `Link` header links to, best first. None is guessed.
     ///
     /// Declared feeds come before ordinary links that look like feeds, and feeds of comments come last.
-    package static func feedLinks(inPage data: Data, url: URL, charset: String?) -> [String] {
-        let page = data.prefix(maximumBytes)
-        var scanner = HTMLScanner(
-            Charset.utf8(from: page, labels: [charset, Charset.label(after: "charset", in: page)]))
+    package static func links(inPage data: Data, url: URL, charset: String?, linkHeader: String? = nil) -> [Link] {
+        var scanner = HTMLScanner(Charset.utf8(fromPage: data.prefix(maximumBytes), charset: charset))
         var base = url
-        var ranks: [String: Int] = [:]
-        var found: [String] = []
+        var found: [Link] = []
+        func add(_ reference: String, isDeclared: Bool, title: String?) {
+            guard let address = WebAddress.resolve(reference, against: base),
+                !found.contains(where: { $0.url == address })
+            else { return }
+            found.append(
+                Link(url: address, title: title.flatMap { String($0.prefix(200)).plainLine }, isDeclared: isDeclared))
+        }
+        for link in links(inHeader: linkHeader ?? "").prefix(maximumLinks) where declaresFeed(link) {
+            add(link["href"] ?? "", isDeclared: true, title: link["title"])
+        }
         while found.count < maximumLinks, let tag = scanner.nextTag() {
             guard ["link", "a", "base"].contains(tag.name) else { continue }
             let attributes = scanner.attributes(of: tag)
             guard let reference = attributes["href"] else { continue }
-            let isDeclared = declaresFeed(attributes)
-            guard tag.name == "base" || isDeclared || (tag.name == "a" && looksLikeFeed(reference)),
-                let address = WebAddress.resolve(reference, against: base)
-            else { continue }
             if tag.name == "base" {
-                base = URL(string: address) ?? base
-            } else if ranks[address] == nil {
-                let words = "\(attributes["title"] ?? "") \(address)".lowercased().split { !$0.isLetter }
-                let isComments = words.contains("comments") || words.contains("comment")
-                let isElsewhere = !isDeclared && URL(string: address)?.host() != url.host()
-                var rank = isDeclared ? 0 : 1
-                if isElsewhere { rank += 1 }
-                if isComments { rank += 4 }
-                ranks[address] = rank
-                found.append(address)
+                base = WebAddress.resolve(reference, against: base).flatMap { URL(string: $0) } ?? base
+            } else if declaresFeed(attributes) || (tag.name == "a" && looksLikeFeed(reference)) {
+                add(reference, isDeclared: declaresFeed(attributes), title: attributes["title"])
             }
         }
-        return found.sorted { ranks[$0, default: 0] < ranks[$1, default: 0] }
+        func rank(_ link: Link) -> Int {
+            let isElsewhere = !link.isDeclared && URL(string: link.url)?.host() != url.host()
+            return (link.isDeclared ? 0 : 1) + (isElsewhere ? 1 : 0) + (link.isOfComments ? 4 : 0)
+        }
+        return found.sorted { rank($0) < rank($1) }
+    }
+
+    /// Those of `links` that a user might choose between: one format of each declared feed, and none of comments.
+    package static func choices(among links: [Link]) -> [Link] {
+        var seen: Set<[Substring]> = []
+        return links.filter { link in
+            let words = (link.title ?? link.url).lowercased().split { !$0.isLetter && !$0.isNumber }
+            return link.isDeclared && !link.isOfComments
+                && seen.insert(words.filter { !formatWords.contains($0) }).inserted
+        }
+    }
+
+    /// Where sites that name no feed usually have one: under the page, and then at the root.
+    package static func usualAddresses(near page: URL) -> [String] {
+        let path = page.path()
+        let isFile = path.split(separator: "/").last?.contains(".") == true
+        let folder = isFile || path.isEmpty || path.hasSuffix("/") ? "" : path + "/"
+        var seen: Set<String> = []
+        return [folder, "/"].flatMap { folder in
+            usualNames.compactMap { WebAddress.resolve(folder + $0, against: page) }
+        }
+        .filter { seen.insert($0).inserted }
     }
 
     private static let maximumBytes = 4 << 20
     private static let maximumLinks = 50
     private static let feedTypes = ["rss+xml", "atom+xml", "rdf+xml", "feed+json"].map { "application/" + $0 }
     private static let feedNames: Set<Substring> = ["feed", "rss", "atom", "rss2"]
+    private static let formatWords = feedNames.union(["json", "xml", "rdf", "index", "0", "1", "2", "3", "92"])
+    private static let usualNames = ["feed", "rss", "feed.xml", "rss.xml", "atom.xml", "index.xml", "feed.json"]
+
+    /// Each link of a header such as `</all.xml>; rel="alternate"`, as the attributes of a `link` element.
+    private static func links(inHeader header: String) -> [HTMLAttributes] {
+        header.prefix(16 << 10).split(separator: "<").compactMap { link in
+            let parts = link.split(separator: ">", maxSplits: 1)
+            guard parts.count == 2 else { return nil }
+            var attributes = HTMLAttributes()
+            attributes.add("href", value: String(parts[0]))
+            for match in parts[1].matches(of: /;\s*(\w+)\s*=\s*(?:"([^"]*)"|([^;,\s]*))/) {
+                attributes.add(match.1.lowercased(), value: String(match.2 ?? match.3 ?? ""))
+            }
+            return attributes
+        }
+    }
 
     private static func declaresFeed(_ link: HTMLAttributes) -> Bool {
         let relations = (link["rel"] ?? "").lowercased().split(separator: " ")

@@ -8,7 +8,9 @@ struct ItemList {
         func size(_ text: String?) -> Int { text?.utf8.count ?? 0 }
         bytes += size(item.summaryHTML) + size(item.contentHTML) + size(item.url) + size(item.imageURL)
         bytes += size(item.baseURL) + size(item.author) + item.categories.count * 32
-        for enclosure in item.enclosures { bytes += size(enclosure.url) + 96 }
+        for enclosure in item.enclosures {
+            bytes += size(enclosure.url) + size(enclosure.summary) + size(enclosure.title) + size(enclosure.credit) + 96
+        }
         guard items.count < Limit.entries else { throw .tooManyEntries }
         guard bytes <= 2 * Limit.bytes else { throw .tooLarge }
         items.append(item)

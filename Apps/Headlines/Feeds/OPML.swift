@@ -8,7 +8,7 @@ package struct OPML: Equatable, Sendable {
         package var url: String
         package var title: String?
         package var siteURL: String?
-        /// The innermost folder.
+        /// The innermost folder, of those around it or else of its `category`.
         package var folder: String?
 
         package init(url: String, title: String? = nil, siteURL: String? = nil, folder: String? = nil) {
@@ -83,7 +83,10 @@ private struct OPMLReader: XMLVisitor {
                 guard subscriptions.count < Limit.entries else { throw .tooManyEntries }
                 guard folderBytes <= Limit.bytes else { throw .tooLarge }
                 let site = attributes["htmlurl"].flatMap { WebAddress.resolve($0, against: nil) }
-                subscriptions.append(.init(url: url, title: name, siteURL: site, folder: folder))
+                subscriptions.append(
+                    .init(
+                        url: url, title: name, siteURL: site,
+                        folder: folder ?? attributes["category"].flatMap(Self.folder)))
             } else {
                 folder = name ?? folder
             }
@@ -95,6 +98,14 @@ private struct OPMLReader: XMLVisitor {
     func read(_ text: String?, of tag: XMLTag) {}
 
     mutating func end(_ tag: XMLTag) { folders.removeLast() }
+
+    /// A flat list gives folders as `category="/News/Science,/Tags/Daily"`. The first is taken.
+    private static func folder(inCategory category: String) -> String? {
+        let names = category.split(separator: ",").first?.split(separator: "/").compactMap {
+            HTMLText.line(String($0)).trimmedOrNil
+        }
+        return names?.last
+    }
 
     private static func address(_ stated: String) -> String? {
         let bytes = Array(HTMLText.line(stated).utf8)

@@ -9,6 +9,7 @@ enum Schema {
         Migration("headlines.initialFeeds", sql: ""),
         Migration("headlines.2", sql: clock),
         Migration("headlines.3", sql: sources),
+        Migration("headlines.4", sql: media),
     ]
 
     /// NewsAPI's articles belong to feed 1, which is no subscription. An unsubscribed feed stays for its starred articles.
@@ -247,5 +248,45 @@ enum Schema {
 
         -- Articles that only a search of NewsAPI has brought. They count as read, though the user has not read them.
         CREATE TABLE searchFinds (articleID INTEGER PRIMARY KEY REFERENCES articles ON DELETE CASCADE);
+        """
+
+    /// A body that was stored before this has only a tag at its end for each recording.
+    private static let media = """
+        CREATE TABLE attachments (
+            articleID INTEGER NOT NULL REFERENCES articles ON DELETE CASCADE,
+            url TEXT NOT NULL,
+            position INTEGER NOT NULL,
+            kind TEXT,
+            type TEXT,
+            title TEXT,
+            summary TEXT,
+            credit TEXT,
+            size INTEGER,
+            duration INTEGER,
+            UNIQUE (articleID, url)
+        );
+        CREATE TABLE playback (
+            articleID INTEGER NOT NULL REFERENCES articles ON DELETE CASCADE,
+            url TEXT NOT NULL,
+            seconds INTEGER NOT NULL,
+            UNIQUE (articleID, url)
+        );
+
+        INSERT INTO attachments (articleID, url, position, kind, type)
+        SELECT articleID, replace(replace(substr(rest, 1, instr(rest, '"') - 1), '&#39;', ''''), '&amp;', '&'), 0, kind,
+            kind || '/*'
+        FROM (
+            SELECT articleID, kind, substr(html, instr(html, '<' || kind || ' src="http') + 12) AS rest
+            FROM bodies, (SELECT 'audio' AS kind UNION ALL SELECT 'video')
+            WHERE html LIKE '%"></' || kind || '>' AND instr(html, '<' || kind || ' src="http')
+        );
+
+        -- Each feed is read once more, for the rest of its attachments, and a date in the future is not sent back.
+        UPDATE feeds SET etag = NULL, lastModified = NULL, fingerprint = NULL;
+        -- Search now reads what describes a picture, and tells an exponent from its base.
+        INSERT OR REPLACE INTO searchQueue
+        SELECT rank, random() FROM articles JOIN bodies ON articleID = id
+        WHERE page NOTNULL OR html LIKE '% alt=%' OR html LIKE '% title=%' OR html LIKE '%<sup%' OR html LIKE '%<sub%'
+            OR html LIKE '%<del%' OR html LIKE '%<math%' OR html LIKE '%<ruby%' OR html LIKE '%<svg%';
         """
 }

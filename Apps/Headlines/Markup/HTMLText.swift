@@ -1,6 +1,6 @@
 import Foundation
 
-/// Conversions between HTML and plain text that need no tree. Their results hold no control characters.
+/// Conversions between HTML and plain text that need no tree as a rule. Their results hold no control characters.
 package enum HTMLText {
     /// The words alone: markup removed, references decoded, and white space and block boundaries made one space.
     package static func plain(_ html: String) -> String {
@@ -8,13 +8,48 @@ package enum HTMLText {
         return remainingText(of: &scanner)
     }
 
-    /// The start of the plain text in at most `limit` characters, cut at a word and ended with an ellipsis if longer.
-    package static func summary(_ html: String, limit: Int = 280) -> String {
+    /// The plain text, with marks where dropping the markup would change the sense, as in 10⁶ and ~~this~~.
+    package static func marked(_ html: String) -> String {
+        var scanner = HTMLScanner(Array(html.utf8))
+        var buffer = TextBuffer(collapsesSpace: true, capacity: min(scanner.bytes.count, 1 << 16))
+        while let token = scanner.next() {
+            if scanner.changesSense(token) { return line(Document(html: html, base: nil).text) }
+            append(token, of: scanner, to: &buffer)
+        }
+        return buffer.string
+    }
+
+    /// All the words that a search should find: the plain text, what describes its pictures, and its marked form.
+    package static func searchable(_ html: String) -> String {
+        var scanner = HTMLScanner(Array(html.utf8))
+        var buffer = TextBuffer(collapsesSpace: true, capacity: min(scanner.bytes.count, 1 << 16))
+        var extras: [String] = []
+        var isMarked = false
+        var isInReading = false
+        while let token = scanner.next() {
+            isMarked = isMarked || scanner.changesSense(token)
+            switch token {
+            case .start(let tag):
+                isInReading = tag.name == "rt" || tag.name == "rp"
+                extras += scanner.descriptions(in: tag)
+            case .end: isInReading = false
+            case .text: break
+            }
+            if !isInReading { append(token, of: scanner, to: &buffer) }
+        }
+        if isMarked { extras.append(Document(html: html, base: nil).text) }
+        return extras.isEmpty ? buffer.string : ([buffer.string] + extras).joined(separator: "\n")
+    }
+
+    /// The start of the text in at most `limit` characters, cut at a word and ended with an ellipsis if longer.
+    package static func summary(_ html: String, limit: Int = 280, isMarked: Bool = true) -> String {
         guard limit > 0 else { return "" }
         var scanner = HTMLScanner(Array(html.utf8))
         var buffer = TextBuffer(collapsesSpace: true)
         var enough = limit
-        while buffer.bytes.count <= enough, append(nextOf: &scanner, to: &buffer) {
+        while buffer.bytes.count <= enough, let token = scanner.next() {
+            if isMarked, scanner.changesSense(token) { return summary(escape(marked(html)), limit: limit) }
+            append(token, of: scanner, to: &buffer)
             // A character is one byte or many, so count characters only when there might be enough of them.
             if buffer.bytes.count > enough, end(of: buffer.string, after: limit) == nil {
                 enough = buffer.bytes.count * 2
@@ -102,7 +137,7 @@ package enum HTMLText {
 
     static func remainingText(of scanner: inout HTMLScanner) -> String {
         var buffer = TextBuffer(collapsesSpace: true, capacity: min(scanner.bytes.count, 1 << 16))
-        while append(nextOf: &scanner, to: &buffer) {}
+        while let token = scanner.next() { append(token, of: scanner, to: &buffer) }
         return buffer.string
     }
 
@@ -117,15 +152,12 @@ package enum HTMLText {
         }
     }
 
-    /// Returns false at the end of the HTML.
-    private static func append(nextOf scanner: inout HTMLScanner, to buffer: inout TextBuffer) -> Bool {
-        switch scanner.next() {
+    private static func append(_ token: HTMLScanner.Token, of scanner: HTMLScanner, to buffer: inout TextBuffer) {
+        switch token {
         case .text(let range): buffer.append(scanner.bytes, range, decodingReferences: true)
         case .start(let tag): if HTMLVocabulary.separatesWords(tag.name) { buffer.appendSpace() }
         case .end(let name): if HTMLVocabulary.separatesWords(name) { buffer.appendSpace() }
-        case nil: return false
         }
-        return true
     }
 
     private static func append(escaping byte: UInt8, to html: inout [UInt8]) {
@@ -136,6 +168,38 @@ package enum HTMLText {
         case "\"": html += "&quot;".utf8
         case "'": html += "&#39;".utf8
         default: if byte >= 0x20 || byte == "\t" || byte == "\n" || byte == "\r" { html.append(byte) }
+        }
+    }
+}
+
+extension HTMLScanner {
+    /// Whether the token opens an element whose text means something else once its tags are gone.
+    fileprivate func changesSense(_ token: Token) -> Bool {
+        guard case .start(let tag) = token else { return false }
+        switch tag.name {
+        case "p", "a": return false
+        case "sup", "sub", "del", "s", "strike", "math", "ruby", "q": return true
+        case "span":
+            return tag.attributeBytes.contains {
+                bytes.has("line-through", at: $0) || bytes.has("vertical-align", at: $0)
+            }
+        default: return false
+        }
+    }
+
+    /// The words that a tag has in its attributes or, for a drawing, inside it.
+    fileprivate func descriptions(in tag: Tag) -> [String] {
+        switch tag.name {
+        case "img", "abbr", "acronym", "area", "audio", "video", "iframe", "svg":
+            let attributes = attributes(of: tag)
+            let drawn =
+                tag.name == "svg"
+                ? tag.opaqueContent.map { text($0, isLiteral: true).replacing("title>", with: "p>") } : nil
+            return ["alt", "title", "aria-label"].compactMap { attributes[$0] }
+                + [drawn].compactMap { $0.map { HTMLText.plain($0.replacing("<", with: " <")) } }
+        case "a" where bytes.has(" data-note", at: tag.attributeBytes.lowerBound):
+            return [HTMLText.plain(attributes(of: tag)["data-note"] ?? "")]
+        default: return []
         }
     }
 }

@@ -57,6 +57,16 @@ package enum WebAddress {
         return String(decoding: key, as: UTF8.self)
     }
 
+    /// A key that is equal for the forms of one picture or recording: at other sizes, in other formats, on other hosts.
+    package static func fileKey(_ address: String) -> String {
+        guard let parts = Parts(address), let name = parts.bytes[parts.path].lastIndex(of: 0x2F),
+            let dot = parts.bytes[name..<parts.path.upperBound].lastIndex(of: 0x2E),
+            !["php", "asp", "ashx", "cgi", "jsp"].contains(where: { parts.bytes.has($0, at: dot + 1) })
+        else { return address }
+        let stem = parts.bytes.string(parts.path.lowerBound..<dot)
+        return stem.replacing(/(-\d{2,4}x\d{2,4}|-scaled|[@_]2x)$/, with: "")
+    }
+
     private static let maximumLength = 4096
     /// A base is copied into every link, so a long one would multiply the size of a page.
     private static let maximumBaseLength = 512

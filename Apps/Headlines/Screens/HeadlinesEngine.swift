@@ -42,7 +42,8 @@ public final class HeadlinesEngine: AppEngine {
 
     /// The file that holds a picture, downloaded if need be.
     public func file(for picture: Picture) async throws -> URL {
-        try await library.downloads.picture(at: picture.url, trustedHost: picture.trustedHost)
+        try await library.downloads.picture(
+            at: picture.url, trustedHost: picture.trustedHost, referrer: picture.referrer)
     }
 
     /// Stops the background work, and closes the library for good.

@@ -7,12 +7,15 @@ struct DocumentPrinter {
     static let measure = 88
 
     private let output = Terminal.output
+    private let files: [String: FileDetails]
     private var links: [String] = []
     /// What starts the next line in place of its margin: a list item's bullet.
     private var bullet: String?
 
+    private init(files: [String: FileDetails]) { self.files = files }
+
     static func print(_ document: Document) {
-        var printer = DocumentPrinter()
+        var printer = DocumentPrinter(files: document.files ?? [:])
         printer.output.write("")
         printer.print(document.blocks, margin: "")
         for (index, link) in printer.links.enumerated() {
@@ -38,27 +41,31 @@ struct DocumentPrinter {
             }
         case .list(let isOrdered, let start, let items):
             for (index, item) in items.enumerated() {
-                let mark = isOrdered ? "\(start &+ index). " : "• "
+                let sign = item.fold == nil ? "•" : "▸"
+                let mark = (item.marker ?? (isOrdered ? "\(start &+ index)." : sign)) + " "
                 bullet = (bullet ?? margin) + mark
                 print(item.blocks, margin: margin + String(repeating: " ", count: mark.count), isTight: true)
                 bullet = nil
             }
         case .table(let rows): print(rows, margin: margin)
         case .image(let url, let alt, let caption):
-            write(
-                Styled("[Picture\(alt.isEmpty ? "" : ": \(alt)")]\(note(url)) ", .dim) + styled(caption, base: .italic),
-                margin: margin)
+            let notes = [url, files[url]?.link].compactMap(\.self).map { note($0) }.joined()
+            // A title that only repeats the description is said once.
+            let name = alt.isEmpty || alt == caption.text ? "[Picture]" : "[Picture: \(alt)]"
+            write(Styled("\(name)\(notes) ", .dim) + styled(caption, base: .italic), margin: margin)
         case .media(let kind, let url, let title):
-            write(
-                Styled("[\(kind.rawValue.capitalized)\(title.isEmpty ? "" : ": \(title)")]\(note(url))", .dim),
-                margin: margin)
+            let length = files[url]?.length.map { ", \($0)" } ?? ""
+            let name = kind.rawValue.capitalized + (title.isEmpty ? "" : ": \(title)")
+            write(Styled("[\(name)\(length)]\(note(url))", .dim), margin: margin)
         case .rule: write(Styled("────────", .dim), margin: margin)
         }
     }
 
     /// Columns are aligned if the table fits, and otherwise each row runs on as a paragraph.
     private mutating func print(_ rows: [TableRow], margin: String) {
-        let cells = rows.map { row in row.cells.map { styled($0.spans, base: row.isHeader ? .bold : .plain) } }
+        let cells = rows.map { row in
+            row.cells.map { styled($0.spans, base: row.isHeader || $0.role == .header ? .bold : .plain) }
+        }
         var widths = [Int](repeating: 0, count: cells.map(\.count).max() ?? 0)
         for (column, cell) in cells.flatMap({ $0.enumerated() }) { widths[column] = max(widths[column], cell.width) }
         let fits = widths.reduce(margin.count) { $0 + $1 + 3 } <= min(output.width, Self.measure)
@@ -77,21 +84,35 @@ struct DocumentPrinter {
             limit: Self.measure)
     }
 
-    private mutating func styled(_ spans: [HeadlinesMarkup.Span], base: Styled.Style = .plain) -> Styled {
+    private mutating func styled(_ whole: [HeadlinesMarkup.Span], base: Styled.Style = .plain) -> Styled {
+        // A footnote is further down, but nothing else says what an abbreviation stands for.
+        let spans = whole.map { span in
+            var span = span
+            if span.baseline == .raised { span.note = nil }
+            return span
+        }.marked
         var text = Styled("")
         for (index, span) in spans.enumerated() {
-            var style = base
-            if span.isItalic { style = .italic }
-            if span.isBold { style = .bold }
-            if span.isCode { style = .cyan }
-            if span.link != nil { style = .underline }
-            text += Styled(span.text, style)
-            if let link = span.link, spans.dropFirst(index + 1).first?.link != link { text += Styled(note(link), .dim) }
+            let next = spans.dropFirst(index + 1).first
+            text += Styled(
+                span.picture == nil ? span.text : "[\(span.text.isEmpty ? "Picture" : span.text)]",
+                style(of: span) ?? base)
+            if let link = span.link, next?.link != link { text += Styled(note(link), .dim) }
+            if let meaning = span.note, next?.note != meaning { text += Styled(" (\(meaning.text))", .dim) }
         }
         return text
     }
 
+    private func style(of span: HeadlinesMarkup.Span) -> Styled.Style? {
+        if span.link != nil || span.decoration == .underlined { return .underline }
+        if span.decoration == .highlighted { return .yellow }
+        if span.isCode { return .cyan }
+        if span.isBold { return .bold }
+        return span.isItalic ? .italic : nil
+    }
+
     private mutating func note(_ link: String) -> String {
+        guard !link.hasPrefix("data:") else { return "" }
         links.append(link)
         return "[\(links.count)]"
     }

@@ -17,6 +17,8 @@ let feedCommands: [Command] = [
             context.say(
                 added.isNew
                     ? "Subscribed to \(feed.title), with \(feed.unread) unread." : "You follow \(feed.title) already.")
+            if !added.others.isEmpty { context.note("That site has other feeds too:") }
+            for other in added.others { Terminal.error.write(Styled("  \(other.title): headlines add \(other.url)")) }
         } catch let error as NeedsPassword where login == nil {
             throw LibraryError("\(error) Add it with --user NAME.")
         }

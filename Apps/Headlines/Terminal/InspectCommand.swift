@@ -23,14 +23,17 @@ let inspectCommand = Command(
 }
 
 private func inspect(_ feed: Feed, asJSON: Bool) throws {
-    let items = feed.items.map { JSONObject(["title": $0.title, "url": $0.url, "published": $0.published]) }
+    let items = feed.items.map {
+        JSONObject(["title": $0.markedTitle ?? $0.title, "url": $0.url, "published": $0.published])
+    }
     if asJSON { return try Terminal.output.write(json: JSONObject(["title": feed.title, "items": items])) }
     Terminal.output.write(
         wrapping: Styled(feed.title ?? "Untitled feed", .bold) + Styled("  \(items.count.counting("item"))", .dim))
     for item in feed.items {
         let date = Styled((item.published?.formatted(.iso8601) ?? "no date").padded(to: 22), .dim)
         Terminal.output.write(
-            wrapping: Styled(item.title ?? "Untitled") + Styled(item.url.map { "\n\($0)" } ?? "", .dim), prefix: date)
+            wrapping: Styled(item.markedTitle ?? item.title ?? "Untitled")
+                + Styled(item.url.map { "\n\($0)" } ?? "", .dim), prefix: date)
     }
 }
 
@@ -50,5 +53,5 @@ private func inspect(_ opml: OPML, asJSON: Bool) throws {
 private func inspect(_ page: ReadablePage, asJSON: Bool) throws {
     if asJSON { return try Terminal.output.write(json: JSONObject(["title": page.title, "text": page.text])) }
     Terminal.output.write(wrapping: Styled(page.title ?? "Untitled page", .bold))
-    DocumentPrinter.print(Document(html: page.html, base: nil))
+    DocumentPrinter.print(page.document)
 }

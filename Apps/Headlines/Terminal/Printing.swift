@@ -1,4 +1,5 @@
 import Foundation
+import HeadlinesFeeds
 import HeadlinesLibrary
 import TandemDatabase
 import TandemTerminal
@@ -22,7 +23,9 @@ extension Context {
             let snippet = runs.reduce(Styled(runs.isEmpty ? "" : "\n")) {
                 $0 + Styled($1.text, $1.isMatch ? .yellow : .dim)
             }
-            output.write(wrapping: Styled(article.title, article.isRead ? .plain : .bold) + snippet, prefix: prefix)
+            let recording = Styled(article.recording.map { "  [\($0)]" } ?? "", .dim)
+            output.write(
+                wrapping: Styled(article.title, article.isRead ? .plain : .bold) + recording + snippet, prefix: prefix)
         }
     }
 
@@ -31,9 +34,10 @@ extension Context {
         let document = full.document
         guard !wantsJSON else {
             var object = JSONObject(article)
-            object.fields.merge(["text": document.text, "images": document.images, "categories": full.categories]) {
-                $1
-            }
+            object.fields["text"] = document.text
+            object.fields["images"] = document.images
+            object.fields["categories"] = full.categories
+            object.fields["enclosures"] = full.attachments.map(JSONObject.init)
             return try output.write(json: object)
         }
         let byline =
@@ -93,6 +97,13 @@ extension Context {
 }
 
 extension JSONObject {
+    fileprivate init(_ file: Enclosure) {
+        self.init([
+            "url": file.url, "type": file.type, "title": file.title, "description": file.summary, "length": file.size,
+            "duration": file.duration,
+        ])
+    }
+
     fileprivate init(_ article: Article) {
         self.init([
             "id": String(article.id), "title": article.title, "url": article.url, "published": article.published,

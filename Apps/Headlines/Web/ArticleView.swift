@@ -20,7 +20,7 @@ func articleView(_ state: ArticleScreen.State, _ page: Page<ArticleScreen>) -> H
         page.button(.star, "Star", .toggledStar, key: "s", isOn: state.isStarred), original,
         page.button(.next, "Next unread", .tappedNextUnread, key: "n"),
     ]
-    let body = DocumentView { page.image(Picture(url: $0, trustedHost: article.trustedHost), alt: $1) }
+    let body = DocumentView(article, state: state, page: page)
     let fullText = page.button(
         state.fullText == .loading ? "Fetching…" : "Get the full text", .tappedFullText, isProminent: true)
     let link = state.pageLink.map { link -> HTML in

@@ -20,6 +20,15 @@ func addFeedView(_ state: AddFeedScreen.State, _ page: Page<AddFeedScreen>) -> H
     }
     let options: HTML = #"placeholder="example.com" inputmode="url" autocomplete="off" required autofocus"#
     let starters = page.starters(state.starters) { .choseStarter(url: $0) }
+    let choices = state.choices.map { choices -> HTML in
+        let rows = choices.map { choice in
+            let follow = page.button(
+                .plus, "Follow \(choice.title)", .submitted(address: choice.url, folder: choice.folder))
+            return HTML.setting(choice.title, note: choice.url, follow)
+        }
+        return
+            #"<div class="form"><h2 role="status">That site has several feeds</h2><div class="group">\#(rows)</div></div>"#
+    }
     return """
         \(page.bar("Add a feed"))
         <div class="scroll">
@@ -27,7 +36,7 @@ func addFeedView(_ state: AddFeedScreen.State, _ page: Page<AddFeedScreen>) -> H
             \(HTML.field("Address of a site or feed", name: "address", options))
             \(HTML.folderField(suggesting: state.folders))\(toAccount)
             \(HTML.submit("Add", state.status, beside: page.button("Cancel", .cancelled)))
-          </form>
+          </form>\(choices)
           <form class="form">
             <h2>From another reader</h2>
             <div class="group">

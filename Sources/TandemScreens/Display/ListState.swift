@@ -6,11 +6,19 @@ public struct Picture: Codable, Hashable, Sendable {
     public var url: String
     /// The one host that may be private or on loopback: that of the feed or API which named the picture.
     public var trustedHost: String?
+    /// The page that shows it, for a server that gives pictures only to its own site.
+    public var referrer: String?
 
     /// Creates a picture.
     public init(url: String, trustedHost: String? = nil) {
+        self.init(url: url, trustedHost: trustedHost, referrer: nil)
+    }
+
+    /// Creates a picture that belongs to a page.
+    public init(url: String, trustedHost: String?, referrer: String?) {
         self.url = url
         self.trustedHost = trustedHost
+        self.referrer = referrer
     }
 }
 

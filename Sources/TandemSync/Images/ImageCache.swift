@@ -7,18 +7,13 @@ import TandemHTTP
 /// processes may use one folder. Only PNG, JPEG, GIF, WebP, AVIF and SVG are accepted. An SVG file can hold scripts, so
 /// a web server must send it with a content security policy that forbids them.
 public actor ImageCache {
-    private struct Download: Hashable {
-        let url: String
-        let trustedHost: String?
-    }
-
     /// The most bytes to keep on disk. Protected pictures and the newest one are kept even beyond it.
     private var diskBudget: Int
 
     private let client: HTTPClient
     private let folder: ImageFolder
     private let protected: @Sendable () async throws -> Set<String>
-    private let downloads = SharedWork<Download, URL>()
+    private let downloads = SharedWork<PictureSource, URL>()
     private var memory: ImageMemory
     /// Uses are written in batches, so that showing a picture seldom costs a write.
     private var unwrittenUses: [String] = []
@@ -52,14 +47,20 @@ public actor ImageCache {
 
     /// The file that holds the picture at `url`, downloaded if need be. Its extension matches its content.
     ///
-    /// No loopback, link-local or private address is fetched, other than on `trustedHost`, even by a redirect.
+    /// No loopback, link-local or private address is fetched, other than on `trustedHost`, even by a redirect. A
+    /// `data:` address in Base64 needs no request.
     ///
     /// - Throws: ``SyncFailure`` or `CancellationError`.
     public func file(for url: String, trustedHost: String? = nil) async throws -> URL {
+        try await file(for: url, trustedHost: trustedHost, referrer: nil)
+    }
+
+    /// The same for a picture that the page at `referrer` shows. Its server is told that page's site, and no more.
+    public func file(for url: String, trustedHost: String?, referrer: String?) async throws -> URL {
         try await SyncFailure.classifying(now: { Date() }) {
             if let file = try await storedFile(for: url) { return file }
-            let download = Download(url: url, trustedHost: trustedHost)
-            return try await downloads.value(for: download) { try await self.perform(download) }
+            let source = PictureSource(url: url, trustedHost: trustedHost, referrer: referrer)
+            return try await downloads.value(for: source) { try await self.download(source) }
         }
     }
 
@@ -78,8 +79,9 @@ public actor ImageCache {
 
     /// The file that holds the picture at `url`, if there is one already. It makes no request.
     public func storedFile(for url: String) async throws -> URL? {
-        guard let file = try await folder.file(for: url) else { return nil }
-        await noteUse(of: url)
+        let name = PictureSource.name(of: url)
+        guard let file = try await folder.file(for: name) else { return nil }
+        await noteUse(of: name)
         return file
     }
 
@@ -92,19 +94,17 @@ public actor ImageCache {
     /// Closes the cache's index for good, as a program must before it exits.
     public func shutDown() async { await folder.shutDown() }
 
-    private func perform(_ download: Download) async throws -> URL {
+    private func download(_ source: PictureSource) async throws -> URL {
+        let name = PictureSource.name(of: source.url)
         // Another download may have finished since the caller looked.
-        if let file = try await folder.file(for: download.url) { return file }
-        guard let url = URL(string: download.url) else { throw HTTPError(.refusedAddress) }
-        var client = client
-        client.addressPolicy = .publicOnly(exceptHost: download.trustedHost)
-        let data = try await client.send(HTTPRequest(url: url)).body
+        if let file = try await folder.file(for: name) { return file }
+        let data = try await source.bytes(by: client)
         guard let format = ImageFormat(of: data) else {
-            throw HTTPError(.malformed("something other than a picture"), url: url)
+            throw HTTPError(.malformed("something other than a picture"), url: URL(string: name))
         }
         await writeUses()
-        let file = try await folder.add(data, format: format, for: download.url)
-        try await trim(sparing: [download.url])
+        let file = try await folder.add(data, format: format, for: name)
+        try await trim(sparing: [name])
         return file
     }
 

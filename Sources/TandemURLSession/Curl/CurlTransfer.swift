@@ -15,6 +15,7 @@
         private var headers: [String: String] = [:]
         private var headerSize = 0
         private var body = Data()
+        private var mayTryAgain: Bool
         private var refusal: HTTPError.Reason?
 
         init?(_ request: HTTPRequest, limit: Int) {
@@ -22,6 +23,7 @@
             self.handle = handle
             url = request.url
             self.limit = limit
+            mayTryAgain = request.method == .get
             errorText = .allocate(capacity: Int(CURL_ERROR_SIZE))
             errorText.initialize(to: 0)
             tandem_curl_set_pointer(handle, CURLOPT_ERRORBUFFER, errorText)
@@ -47,6 +49,19 @@
         func result(_ code: CURLcode) -> Result<HTTPResponse, any Error> {
             guard code == CURLE_OK else { return .failure(error(for: code)) }
             return .success(HTTPResponse(status: tandem_curl_status(handle), headers: HTTPHeaders(headers), body: body))
+        }
+
+        /// Readies the handle for a second try if the reply named something that is no coding at all, as in
+        /// `Content-Encoding: UTF-8`. Browsers pass over that.
+        func prepareToTakeBodyAsSent(after code: CURLcode) -> Bool {
+            let codings = ["gzip", "deflate", "br", "zstd"]
+            guard code == CURLE_BAD_CONTENT_ENCODING, mayTryAgain,
+                let stated = headers["content-encoding"]?.lowercased(),
+                !codings.contains(where: stated.contains)
+            else { return false }
+            mayTryAgain = false
+            tandem_curl_set_number(handle, CURLOPT_HTTP_CONTENT_DECODING, 0)
+            return true
         }
 
         /// The `curl` program reads these variables, but its library does not.

@@ -78,6 +78,11 @@
                         continue
                     }
                     curl_multi_remove_handle(multi, transfer.handle)
+                    if transfer.prepareToTakeBodyAsSent(after: message.data.result),
+                        curl_multi_add_handle(multi, transfer.handle) == CURLM_OK
+                    {
+                        continue
+                    }
                     active[id] = nil
                     finish(id, with: transfer.result(message.data.result))
                 }

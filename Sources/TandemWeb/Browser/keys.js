@@ -8,9 +8,8 @@ const help = /** @type {HTMLDialogElement} */ (document.getElementById("help"));
 help.addEventListener("click", () => help.close());
 
 document.addEventListener("keydown", (event) => {
-  if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing || document.querySelector("dialog[open]")) {
-    return;
-  }
+  if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
+  if (document.querySelector("dialog[open], :popover-open")) return;
   const field = event.target instanceof HTMLElement && event.target.matches("input, select, textarea") && event.target;
   if (event.key === "Escape") {
     if (field && !field.closest(".backdrop")) field.blur();

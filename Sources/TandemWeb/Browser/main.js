@@ -7,6 +7,7 @@ import "./files.js";
 import { mirror } from "./history.js";
 import "./keys.js";
 import { forgetPlaces, keepingPlaces } from "./lists.js";
+import "./media.js";
 import { all, followState, patch } from "./patch.js";
 import { writeTimes } from "./times.js";
 
@@ -38,6 +39,7 @@ connect({
     for (const path of update.pictures) {
       announced.add(path);
       reload(`img[src="${path}"][data-state=error]`);
+      for (const video of all(`video[poster="${path}"]`)) video.setAttribute("poster", path);
     }
   },
   problem(text) {

@@ -11,7 +11,7 @@ struct Assets {
             "controls": PackageResources.controls_js, "history": PackageResources.history_js,
             "keys": PackageResources.keys_js, "lists": PackageResources.lists_js, "patch": PackageResources.patch_js,
             "times": PackageResources.times_js, "files": PackageResources.files_js,
-            "dialogs": PackageResources.dialogs_js,
+            "dialogs": PackageResources.dialogs_js, "media": PackageResources.media_js,
         ]
         let style =
             PackageResources.layout_css + PackageResources.controls_css + PackageResources.lists_css + app.styleSheet

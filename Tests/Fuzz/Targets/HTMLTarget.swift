@@ -14,7 +14,9 @@ enum HTMLTarget {
         for line in [summary, HTMLText.plain(html), HTMLText.line(fromPossibleHTML: html)] { try requireText(line) }
         try requireAddress(HTMLText.firstImage(in: html, base: url))
         if let url {
-            for link in FeedFinder.feedLinks(inPage: input, url: url, charset: nil) { try requireAddress(link) }
+            for link in FeedFinder.links(inPage: input, url: url, charset: nil, linkHeader: html) {
+                try requireAddress(link.url)
+            }
         }
         do { try check(ReadablePage(data: input, url: url, charset: nil)) } catch is PageError {}
     }

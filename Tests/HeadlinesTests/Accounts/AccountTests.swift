@@ -194,7 +194,7 @@ struct AccountTests {
         let (_, device) = try await pairing.start {
             $0.items[$0.sortedItems[0].id]?.enclosure = "https://x.example/1.mp3"
         }
-        let html = try await device.library.articles.article(id: device.ids(of: "Read")[0]).html
+        let html = try await device.library.articles.article(id: device.ids(of: "Read")[0]).feedDocument.html
         #expect(html.ranges(of: "1.mp3").count == 1)
     }
 

@@ -2,6 +2,8 @@ package android.widget
 
 import android.content.Context
 import android.graphics.Bitmap
+import android.media.MediaPlayer
+import android.net.Uri
 import android.view.View
 import android.view.ViewGroup
 import tandem.standins.stub
@@ -21,6 +23,18 @@ class LinearLayout(context: Context) : ViewGroup(context) {
     companion object {
         val VERTICAL: Int = stub()
     }
+}
+class MediaController(context: Context) : ViewGroup(context)
+
+class VideoView(context: Context) : View(context) {
+    val currentPosition: Int = stub()
+    val duration: Int = stub()
+    external fun setMediaController(controller: MediaController)
+    external fun setOnCompletionListener(listener: MediaPlayer.OnCompletionListener)
+    external fun setVideoURI(uri: Uri)
+    external fun seekTo(msec: Int)
+    external fun start()
+    external fun stopPlayback()
 }
 abstract class Toast {
     external fun show()

@@ -4,22 +4,38 @@ import androidx.compose.ui.graphics.Color
 import androidx.compose.ui.text.font.FontFamily
 import androidx.compose.ui.text.font.FontStyle
 import androidx.compose.ui.text.font.FontWeight
+import androidx.compose.ui.text.intl.LocaleList
+import androidx.compose.ui.text.style.BaselineShift
 import androidx.compose.ui.text.style.TextDecoration
+import androidx.compose.ui.text.style.TextDirection
+import androidx.compose.ui.unit.TextUnit
 import tandem.standins.Omitted
 import tandem.standins.stub
 
-interface TextStyle
+interface TextStyle {
+    fun copy(vararg more: Omitted, textDirection: TextDirection): TextStyle
+}
 class SpanStyle(
     color: Color = stub(),
     vararg more: Omitted,
+    fontSize: TextUnit = stub(),
     fontWeight: FontWeight? = null,
     fontStyle: FontStyle? = null,
     fontFamily: FontFamily? = null,
+    baselineShift: BaselineShift? = null,
+    localeList: LocaleList? = null,
+    background: Color = stub(),
     textDecoration: TextDecoration? = null,
-)
+) {
+    external fun merge(other: SpanStyle? = null): SpanStyle
+}
+fun interface LinkInteractionListener {
+    fun onClick(link: LinkAnnotation)
+}
 class TextLinkStyles(style: SpanStyle? = null)
 abstract class LinkAnnotation {
     class Url(url: String, styles: TextLinkStyles? = null) : LinkAnnotation()
+    class Clickable(tag: String, styles: TextLinkStyles? = null, listener: LinkInteractionListener?) : LinkAnnotation()
 }
 interface AnnotatedString {
     interface Builder {

@@ -10,10 +10,24 @@ class TextAlign private constructor() {
 class TextDecoration private constructor() {
     companion object {
         val Underline: TextDecoration = stub()
+        val LineThrough: TextDecoration = stub()
     }
 }
 class TextOverflow private constructor() {
     companion object {
         val Ellipsis: TextOverflow = stub()
+    }
+}
+class TextDirection private constructor() {
+    companion object {
+        val Ltr: TextDirection = stub()
+        val Rtl: TextDirection = stub()
+        val Content: TextDirection = stub()
+    }
+}
+class BaselineShift private constructor() {
+    companion object {
+        val Superscript: BaselineShift = stub()
+        val Subscript: BaselineShift = stub()
     }
 }

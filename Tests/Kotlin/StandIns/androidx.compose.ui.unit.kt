@@ -4,6 +4,8 @@ import tandem.standins.stub
 
 interface Dp
 val Int.dp: Dp get() = stub()
+interface TextUnit
+val Double.em: TextUnit get() = stub()
 interface Density {
     val density: Float
     val fontScale: Float

@@ -43,6 +43,12 @@ internal fun AddFeedView(screen: AddFeedScreen) {
         Field("Site or feed address", address, KeyboardType.Uri)
         FolderField(folder, state.folders)
         state.account?.let { SwitchRow("Add to $it", addsToAccount) { addsToAccount = !addsToAccount } }
+        state.choices?.let { choices ->
+            SectionTitle("That site has several feeds")
+            for ((title, url, chosenFolder) in choices) {
+                ActionButton(title) { screen.send(Intent.Submitted(url, chosenFolder)) }
+            }
+        }
         SectionTitle("From another reader")
         SwitchRow("Mark existing articles as read", marksBacklogRead) { marksBacklogRead = !marksBacklogRead }
         ActionButton("Import an OPML file", chooseFile)

@@ -80,7 +80,7 @@ private fun Summary(row: ListRow, modifier: Modifier) = Row(modifier, Arrangemen
         Row(horizontalArrangement = Arrangement.spacedBy(6.dp), verticalAlignment = Alignment.CenterVertically) {
             if (row.isUnread) Icon(Icons.Filled.Circle, null, Modifier.size(8.dp), colors.primary)
             if (row.isStarred) Icon(Icons.Filled.Star, "Starred", Modifier.size(14.dp), colors.primary)
-            Caption(listOfNotNull(row.subtitle, row.time?.let(::relative)).joinToString(" · "))
+            Caption(listOfNotNull(row.subtitle, row.time?.let(::relative), row.badge).joinToString(" · "))
         }
         val titleColor = if (row.isUnread) colors.onSurface else colors.onSurfaceVariant
         Text(row.title, color = titleColor, style = MaterialTheme.typography.titleMedium)

@@ -73,6 +73,7 @@ private fun ShareCompat.IntentBuilder.share(link: String) = setType("text/plain"
 
 @Composable
 private fun StoredArticle(content: ArticleContent, state: ArticleScreen.State, send: (Intent) -> Unit) {
+    val reading = Reading(content, state, send)
     val device = LocalDensity.current
     val scaled = Density(device.density, device.fontScale * state.textSize / 100)
     CompositionLocalProvider(LocalDensity provides scaled) {
@@ -80,7 +81,7 @@ private fun StoredArticle(content: ArticleContent, state: ArticleScreen.State, s
             val measure = Modifier.widthIn(max = 680.dp).fillMaxWidth().padding(horizontal = 20.dp, vertical = 8.dp)
             item { Heading(content, measure) }
             // A selection that spans the items of a lazy list is undefined, so each block has its own.
-            items(content.document.blocks) { SelectionContainer(measure) { BlockView(it, content.trustedHost) } }
+            items(content.document.blocks) { SelectionContainer(measure) { BlockView(it, reading) } }
             if (state.offersFullText) item { Button({ send(Intent.TappedFullText) }) { Text("Get the full text") } }
         }
     }

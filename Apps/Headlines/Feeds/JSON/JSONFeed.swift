@@ -40,7 +40,9 @@ struct JSONFeed: DecodableWithConfiguration {
         var parts = ItemParts()
         for tag in entry.list("tags").prefix(Limit.itemParts) { parts.addCategory(tag.text) }
         for file in entry.list("attachments").prefix(Limit.itemParts) {
-            parts.addEnclosure(file.address("url", base), type: file.text("mime_type"), title: file.text("title"))
+            parts.addEnclosure(
+                file.address("url", base), type: file.text("mime_type"), title: file.text("title"),
+                size: file.text("size_in_bytes"), duration: file.text("duration_in_seconds"))
         }
         var item = FeedItem(
             guid: entry.text("id"), title: entry.text("title")?.plainLine,
@@ -50,6 +52,7 @@ struct JSONFeed: DecodableWithConfiguration {
             contentHTML: entry.text("content_html"),
             imageURL: entry.address("image", base) ?? entry.address("banner_image", base) ?? parts.enclosedImage,
             enclosures: parts.enclosures)
+        item.markedTitle = entry.text("title")?.markedLine(besides: item.title)
         if let summary = entry.text("summary") { item.summaryHTML = try TextType.plain.html(from: summary) }
         if item.contentHTML == nil { item.contentHTML = try entry.text("content_text")?.paragraphs() }
         return item

@@ -4,7 +4,7 @@ import HeadlinesMarkup
 /// The fields of one RSS item or Atom entry. Core elements win; extensions fill in what they leave out.
 struct ItemDraft {
     private struct Fields {
-        var guid, title, url, author, summaryHTML, contentHTML, baseURL, imageURL: String?
+        var guid, title, markedTitle, url, author, summaryHTML, contentHTML, baseURL, imageURL: String?
         /// Seconds since 1970. A `Date` would make the layout opaque, and every copy a call into the runtime.
         var published: TimeInterval?
     }
@@ -12,6 +12,8 @@ struct ItemDraft {
     private var item = Fields()
     private var fallback = Fields()
     private var parts = ItemParts()
+    private var media = MediaDraft()
+    private var duration: Int?
     private var authors: [String] = []
     private var isPermalink = false
     private var hasPageLink = false
@@ -21,14 +23,21 @@ struct ItemDraft {
     init(about: String?) { fallback.guid = about }
 
     var finished: FeedItem {
-        FeedItem(
+        var files = parts
+        for file in media.enclosures { files.add(file) }
+        files.setDuration(duration)
+        var finished = FeedItem(
             guid: item.guid ?? fallback.guid, title: item.title ?? fallback.title,
             url: item.url ?? fallback.url ?? (isPermalink ? WebAddress.resolve(item.guid ?? "", against: nil) : nil),
             author: authors.isEmpty ? fallback.author : authors.joined(separator: ", "), categories: parts.categories,
             published: (item.published ?? fallback.published).map { Date(timeIntervalSince1970: $0) },
             summaryHTML: item.summaryHTML ?? fallback.summaryHTML, contentHTML: item.contentHTML, baseURL: item.baseURL,
-            imageURL: item.imageURL ?? parts.enclosedImage ?? fallback.imageURL, enclosures: parts.enclosures)
+            imageURL: item.imageURL ?? parts.enclosedImage ?? fallback.imageURL, enclosures: files.enclosures)
+        finished.markedTitle = item.markedTitle
+        return finished
     }
+
+    mutating func end(_ tag: XMLTag) { media.end(tag) }
 
     mutating func start(_ tag: XMLTag, attributes: XMLAttributes, base: AddressBase?) -> XMLVisit {
         func address(_ name: StaticString) -> String? {
@@ -47,7 +56,7 @@ struct ItemDraft {
         case .content where attributes["src"] != nil:
             fallback.url = fallback.url ?? address("src")
         case .enclosure:
-            parts.addEnclosure(address("url"), type: attributes["type"], title: nil)
+            parts.addEnclosure(address("url"), type: attributes["type"], title: nil, size: attributes["length"])
         case .mediaContent:
             if let url = address("url") { addMedia(url, attributes: attributes) }
             return .children
@@ -56,6 +65,7 @@ struct ItemDraft {
         case .itunesImage:
             fallback.imageURL = address("href")
         case .mediaGroup:
+            media.startGroup()
             return .children
         case .other, .item, .entry, .channel, .feed:
             break
@@ -68,8 +78,12 @@ struct ItemDraft {
     mutating func read(_ text: String, of tag: XMLTag, type: TextType, xmlBase: AddressBase?, base: AddressBase?)
         throws(FeedError)
     {
+        if tag == .mediaTitle || tag == .mediaDescription || tag == .mediaCredit { media.read(text, of: tag) }
         switch tag {
-        case .title: item.title = item.title ?? type.line(from: text)
+        case .title where item.title == nil:
+            item.title = type.line(from: text)
+            item.markedTitle = text.markedLine(besides: item.title)
+        case .itunesDuration: duration = Enclosure.seconds(text)
         case .dcTitle, .mediaTitle: fallback.title = fallback.title ?? text.plainLine
         case .link: item.url = item.url ?? WebAddress.resolve(text, against: base?.url)
         case .guid, .id: item.guid = item.guid ?? text
@@ -107,18 +121,17 @@ struct ItemDraft {
             }
         case "alternate": fallback.url = url
         case "related", "via": fallback.url = fallback.url ?? url
-        case "enclosure": parts.addEnclosure(url, type: attributes["type"], title: attributes["title"])
+        case "enclosure":
+            parts.addEnclosure(url, type: attributes["type"], title: attributes["title"], size: attributes["length"])
         default: break
         }
     }
 
     private mutating func addMedia(_ url: String, attributes: XMLAttributes) {
+        media.startFile(at: url, attributes: attributes)
         let kind = attributes["medium"] ?? attributes["type"]
         if ItemParts.isImage(url, type: kind) {
             addThumbnail(url, width: attributes["width"])
-        } else if let kind, kind.hasPrefix("audio") || kind.hasPrefix("video") {
-            // The others are nearly always the same recording in another format.
-            if parts.enclosures.isEmpty { parts.addEnclosure(url, type: attributes["type"] ?? "\(kind)/*", title: nil) }
         } else if kind == nil {
             fallback.imageURL = fallback.imageURL ?? url
         }

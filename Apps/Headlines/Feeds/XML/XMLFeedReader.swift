@@ -74,6 +74,7 @@ struct XMLFeedReader: XMLVisitor {
 
     mutating func end(_ tag: XMLTag) throws(FeedError) {
         bases.removeLast()
+        if isInItem { draft.end(tag) }
         guard tag == .item || tag == .entry, isInItem else { return }
         isInItem = false
         try list.append(draft.finished)

@@ -7,6 +7,9 @@ import HeadlinesMarkup
     import CHeadlinesXML
 #endif
 
+/// Readies libxml2, whose own lazy start is not safe when two threads race to it.
+private let startLibXML2: Void = xmlInitParser()
+
 /// Parses UTF-8 XML strictly with libxml2's SAX2 interface, and refuses any document type declaration.
 ///
 /// The unsafe pointers here are libxml2's, and valid only during the call that passes them.
@@ -41,7 +44,7 @@ final class XMLReader {
     static func read<Visitor: XMLVisitor>(_ input: some ContiguousBytes, with visitor: Visitor) throws(FeedError)
         -> Visitor
     {
-        Charset.startLibXML2
+        startLibXML2
         let (failure, finished) = input.withUnsafeBytes { bytes in
             let reader = XMLReader(visitor: visitor, input: bytes)
             return (reader.parse(), reader.visitor)

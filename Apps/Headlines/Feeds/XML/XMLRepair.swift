@@ -147,7 +147,7 @@ struct XMLRepair {
 
     private mutating func copyReference() throws(FeedError) {
         if let reference = CharacterReference(in: source, at: position) {
-            append(reference.scalar)
+            for scalar in reference.text.unicodeScalars { append(scalar) }
             position = reference.end
             return
         }
@@ -167,7 +167,7 @@ struct XMLRepair {
         while index < value.count {
             if value[index] == "&" {
                 guard let reference = CharacterReference(in: value, at: index) else { throw .entityExpansion }
-                append(reference.scalar)
+                for scalar in reference.text.unicodeScalars { append(scalar) }
                 index = reference.end
             } else {
                 value[index] < 0x80 ? append(Unicode.Scalar(value[index])) : output.append(value[index])

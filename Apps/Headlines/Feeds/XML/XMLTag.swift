@@ -25,6 +25,8 @@ enum XMLTag: String {
     case mediaThumbnail = "media:thumbnail"
     case mediaTitle = "media:title"
     case mediaDescription = "media:description"
+    case mediaCredit = "media:credit"
+    case itunesDuration = "itunes:duration"
     case itunesImage = "itunes:image"
     case itunesAuthor = "itunes:author"
     case itunesSummary = "itunes:summary"

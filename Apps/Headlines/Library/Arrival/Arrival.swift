@@ -14,6 +14,7 @@ struct Arrival: Sendable {
     let categories: String?
     let published: Date?
     let html: String
+    let attachments: [Enclosure]
     /// What relative addresses in `html` are relative to, if not `url`.
     let base: String?
     /// Whether the source offered `html` as the article itself, and not as a description of it.
@@ -28,9 +29,8 @@ struct Arrival: Sendable {
         html = (item.contentHTML ?? item.summaryHTML ?? "") + item.enclosures.map(Self.html).joined()
         summary = HTMLText.summary(item.summaryHTML ?? html).trimmedOrNil ?? HTMLText.summary(html).trimmedOrNil
         url = item.url.map(WebAddress.withoutTracking)
-        title =
-            item.title?.trimmedOrNil ?? summary.map { HTMLText.summary(HTMLText.escape($0), limit: 80) } ?? url
-            ?? "Untitled"
+        title = item.markedTitle ?? item.title?.trimmedOrNil ?? summary.map(Self.title) ?? url ?? "Untitled"
+        attachments = item.enclosures
         base = item.baseURL ?? (url == nil ? feedURL?.absoluteString : nil)
         // Parsing the base costs more than looking for a picture, and most bodies have none.
         let mayHavePicture = item.imageURL == nil && Self.mayHavePicture(html)
@@ -42,15 +42,33 @@ struct Arrival: Sendable {
         isComplete = item.contentHTML != nil && !isExcerpt
         identity = Identity(
             guid: Fingerprint.of(item.guid), link: Fingerprint.of(url.map(WebAddress.storyKey)),
-            title: Fingerprint.of(title), date: published.map { Int64($0.timeIntervalSince1970) } ?? 0,
+            title: Fingerprint.of(Self.unmarkedTitle(of: item, html: html) ?? title),
+            date: published.map { Int64($0.timeIntervalSince1970) } ?? 0,
             body: Fingerprint.of(html))
         var version = Fingerprint()
         for number in [identity.guid, identity.title, identity.date, identity.body] { version.add(number) }
         for text in [url, source, author, summary, image, categories] { version.add(text) }
+        for file in attachments {
+            for text in [file.url, file.title, file.summary, file.credit, file.length] { version.add(text) }
+        }
+        if let marked = item.markedTitle { version.add(marked) }
         self.version = version.value
     }
 
     var document: Document { Document(html: html, base: (base ?? url).flatMap(URL.init)) }
+
+    @Sendable private static func title(fromSummary summary: String) -> String {
+        HTMLText.summary(HTMLText.escape(summary), limit: 80)
+    }
+
+    /// What the article is recognised by has no marks, as in libraries that were stored before titles had them.
+    private static func unmarkedTitle(of item: FeedItem, html: String) -> String? {
+        if let title = item.title?.trimmedOrNil { return title }
+        let summaries = [item.summaryHTML ?? html, html].lazy.compactMap {
+            HTMLText.summary($0, isMarked: false).trimmedOrNil
+        }
+        return summaries.first.map(title)
+    }
 
     private static func mayHavePicture(_ html: String) -> Bool {
         var html = html

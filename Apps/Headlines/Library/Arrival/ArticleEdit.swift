@@ -26,6 +26,8 @@ struct ArticleEdit {
             WHERE id = \(id) AND (isStarred OR id IN (SELECT articleID FROM downloads))
             """)
         let rank = try storeIdentity(in: db)
+        if kept == nil { try Attachments.remove(of: id, in: db) }
+        try Attachments.store(arrival.attachments, of: id, in: db)
         if let kept {
             try revise(kept, in: db)
         } else {

@@ -110,8 +110,8 @@ struct Intake {
     }
 
     private func likeness(of arrival: Arrival, to known: Known) throws -> Likeness {
-        guard case .stored = known.state else { return .unsure }
-        return Likeness(arrival.document, try FullArticle.feedDocument(id: known.id, db))
+        guard case .stored = known.state, let stored = try FullArticle.fetch(id: known.id, db) else { return .unsure }
+        return Likeness(arrival.document, stored.feedDocument)
     }
 
     // MARK: Adding
@@ -163,12 +163,14 @@ struct Intake {
                     \(arrival.image), \(arrival.categories)
                 )
                 """)
-            ids.append(db.lastInsertedRowID)
+            let id = db.lastInsertedRowID
+            ids.append(id)
             try db.execute(
                 """
                 INSERT INTO bodies (articleID, isComplete, base, html)
-                VALUES (\(db.lastInsertedRowID), \(arrival.isComplete), \(arrival.base), \(arrival.html))
+                VALUES (\(id), \(arrival.isComplete), \(arrival.base), \(arrival.html))
                 """)
+            try Attachments.store(arrival.attachments, of: id, in: db)
             try SearchIndexer.enqueue(rank: rank, in: db)
             if !isRead { unread += 1 }
         }

@@ -27,7 +27,7 @@ enum Revision: Equatable {
         } else {
             // Many small cuts leave no one block that is lost.
             let kept = lost.isEmpty ? parts.flatMap { $0 } : lost
-            self = .extended(Document(blocks: [.keptHeading] + kept).html)
+            self = .extended(stored.with(blocks: [.keptHeading] + kept).html)
         }
     }
 

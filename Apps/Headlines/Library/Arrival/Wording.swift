@@ -27,6 +27,25 @@ struct Wording: Equatable {
     }
 }
 
+/// What a text says, for asking whether it has some passage already.
+struct Passages {
+    private let words: Set<Substring>
+    private let phrases: Set<ArraySlice<Substring>>
+
+    init(_ text: String) {
+        let wording = Wording(text)
+        words = Set(wording.words)
+        phrases = Set(wording.phrases)
+    }
+
+    /// It forgives a word that the passage breaks off in, and a correction here and there.
+    func covers(_ passage: Wording) -> Bool {
+        guard passage.count > 3 else { return words.isSuperset(of: passage.words) }
+        let whole = passage.phrases.dropLast()
+        return whole.count { !phrases.contains($0) } * 4 <= whole.count
+    }
+}
+
 /// Things that can each be taken as many times as they were given.
 struct Stock<Element: Hashable> {
     private var counts: [Element: Int]

@@ -1,4 +1,5 @@
 import Foundation
+import HeadlinesFeeds
 import TandemDatabase
 
 /// An article as lists show it, without its body.
@@ -15,6 +16,8 @@ package struct Article: Equatable, Sendable {
     package let image: String?
     package let isRead: Bool
     package let isStarred: Bool
+    /// The kind and length of the first recording that is attached, such as "Audio · 42 min".
+    package let recording: String?
     private let feedURL: String
     /// Nil unless it came through the account.
     private let accountServer: String?
@@ -35,9 +38,11 @@ package struct Article: Equatable, Sendable {
     static let columns: SQL = """
         articles.id, articles.rank, articles.title, articles.url, published,
         coalesce(source, feeds.customTitle, feeds.title, feeds.url), author, summary, image, readAt IS NOT NULL,
-        isStarred, feeds.url, iif(feeds.kind = 'account', (SELECT server FROM account), NULL)
+        isStarred, feeds.url, iif(feeds.kind = 'account', (SELECT server FROM account), NULL),
+        (SELECT kind || ' ' || ifnull(duration, '') FROM attachments
+            WHERE attachments.articleID = articles.id AND kind IN ('audio', 'video'))
         """
-    static let columnCount = 13
+    static let columnCount = 14
 
     init(_ row: SQLRow) {
         id = row.int64(0)
@@ -53,5 +58,10 @@ package struct Article: Equatable, Sendable {
         isStarred = row.bool(10)
         feedURL = row.string(11)
         accountServer = row.optionalString(12)
+        recording = row.optionalString(13).map { stored in
+            let parts = stored.split(separator: " ")
+            let length = parts.dropFirst().compactMap { Int($0) }.map(Enclosure.describe)
+            return ([parts.first?.capitalized ?? ""] + length).joined(separator: " · ")
+        }
     }
 }

@@ -74,6 +74,6 @@ package struct Articles: Sendable {
     {
         let html = try db.fetchOne(
             String.self, "SELECT coalesce(page, html) FROM bodies WHERE articleID = \(article.id)")
-        return search.snippet(of: HTMLText.plain(html ?? ""))
+        return search.snippet(of: HTMLText.marked(html ?? ""))
     }
 }

@@ -1,4 +1,5 @@
 import Foundation
+import HeadlinesFeeds
 import HeadlinesMarkup
 import TandemDatabase
 
@@ -6,75 +7,95 @@ import TandemDatabase
 package struct FullArticle: Equatable, Sendable {
     package let article: Article
     package let categories: [String]
-    /// Whether the body is the text of the article's own page, saved by a download.
-    package let isSaved: Bool
-    let html: String
+    package let attachments: [Enclosure]
+    /// What the feed gave.
+    private let feedHTML: String
+    /// The readable part of the article's own page, once a download has saved it.
+    private(set) var page: String?
     private let base: String?
     private let isComplete: Bool
+    /// Whether a download has found that the page has no more.
+    private let isPageRuledOut: Bool
 
     static func fetch(id: Int64, _ db: Connection) throws -> FullArticle? {
-        try db.fetchOne(
+        let attachments = try Attachments.fetch(of: id, db)
+        return try db.fetchOne(
             """
-            SELECT \(Article.columns), categories, page IS NOT NULL, coalesce(page, html), base, isComplete
-            FROM articles JOIN feeds ON feeds.id = feedID JOIN bodies ON articleID = articles.id
+            SELECT \(Article.columns), categories, html, page, base, isComplete,
+                EXISTS (SELECT 1 FROM downloads WHERE downloads.articleID = articles.id AND NOT needsPage)
+            FROM articles JOIN feeds ON feeds.id = feedID JOIN bodies ON bodies.articleID = articles.id
             WHERE articles.id = \(id)
             """
         ) { row in
             let first = Article.columnCount
             return FullArticle(
                 article: Article(row), categories: row.string(first).split(separator: "\n").map(String.init),
-                isSaved: row.bool(first + 1), html: row.string(first + 2), base: row.optionalString(first + 3),
-                isComplete: row.bool(first + 4))
+                attachments: attachments, feedHTML: row.string(first + 1), page: row.optionalString(first + 2),
+                base: row.optionalString(first + 3), isComplete: row.bool(first + 4),
+                isPageRuledOut: row.bool(first + 5))
         }
     }
 
-    /// The text that the feed gave, whether or not a page has been saved.
-    static func feedText(id: Int64, _ db: Connection) throws -> String {
-        HTMLText.plain(try db.fetchOne(String.self, "SELECT html FROM bodies WHERE articleID = \(id)") ?? "")
-    }
-
-    /// The body that the feed gave, typed.
-    static func feedDocument(id: Int64, _ db: Connection) throws -> Document {
-        let query: SQL = "SELECT html, coalesce(base, url) FROM bodies JOIN articles ON id = articleID WHERE id = \(id)"
-        return try db.fetchOne(query) { Document(html: $0.string(0), base: URL(string: $0.string(1))) }
-            ?? Document(blocks: [])
-    }
+    /// Whether a download has saved the text of the article's own page.
+    package var isSaved: Bool { page != nil }
 
     /// What to store as the page, given a newer text. Nil if that would only take away from the page that is saved.
     func page(revisedBy html: String) -> String? {
-        isSaved ? Revision(from: body, to: with(page: html).body).html(forEdit: html) : html
+        page.map { Revision(from: document(of: $0), to: document(of: html)).html(forEdit: html) } ?? html
     }
 
     func with(page: String) -> FullArticle {
-        FullArticle(article: article, categories: categories, isSaved: true, html: page, base: base, isComplete: true)
+        var article = self
+        article.page = page
+        return article
     }
 
-    /// The body, typed. It opens with the article's picture unless it has pictures of its own.
+    /// All that there is to show: the saved page, the feed's text, the attachments and the article's picture.
     package var document: Document {
-        var document = body
-        if let image = article.image, document.images.isEmpty {
-            document.blocks.insert(.image(url: image, alt: "", caption: []), at: 0)
+        var fromFeed = feedDocument.attaching(attachments, picture: article.image)
+        if let image = article.image, fromFeed.images.isEmpty {
+            fromFeed.blocks.insert(.image(url: image, alt: "", caption: []), at: 0)
         }
-        return document
+        return page.map { document(of: $0).keeping(fromFeed) } ?? fromFeed
     }
 
-    private var body: Document { Document(html: html, base: (base ?? article.url).flatMap(URL.init)) }
+    /// The body that the feed gave, typed.
+    var feedDocument: Document { document(of: feedHTML) }
 
-    /// The body as one line of plain text.
-    package var text: String { HTMLText.plain(html) }
+    private func document(of html: String) -> Document {
+        Document(html: html, base: (base ?? article.url).flatMap(URL.init))
+    }
 
-    /// Whether the article's page has more to read than is stored: the text is short, or breaks off with a teaser.
-    package var hasOnlySummary: Bool {
+    /// The saved page, or else the feed's body, as one line of plain text.
+    package var text: String { HTMLText.marked(page ?? feedHTML) }
+
+    /// Whether a download should look at the article's page: its text is short, or breaks off.
+    var mayHaveMore: Bool {
         guard !isSaved, article.url != nil else { return false }
         let text = text
-        let ending = text.suffix(120).lowercased()
-        let breaksOff =
-            ["…", "..."].contains(where: ending.hasSuffix)
-            // WordPress puts a footer after its mark.
-            || ["[…] the post", "[...] the post"].contains(where: text.suffix(400).lowercased().contains)
-            || ["[…]", "[...]"].contains(where: ending.contains)
-            || ["read more", "continue reading", "read the full", "read the rest"].contains(where: ending.contains)
-        return breaksOff || text.utf8.count < (isComplete ? 400 : 1500)
+        return Teaser(text).breaksOff || text.utf8.count < (isComplete ? 400 : 1500)
+    }
+
+    /// Whether the article seems cut short. A comic, an episode, a short post and a list of changes are whole.
+    package var hasOnlySummary: Bool {
+        guard mayHaveMore else { return false }
+        let text = text
+        if Teaser(text).breaksOff { return true }
+        let body = feedDocument
+        let hasPicture = !body.images.isEmpty
+        let isUntitled = text.hasPrefix(article.title.dropLast()) && !text.isEmpty
+        guard !isComplete, !isPageRuledOut, !isUntitled, body.recordings.isEmpty, article.recording == nil else {
+            return false
+        }
+        var paragraphCount = 0
+        for block in body.blocks {
+            switch block {
+            case .paragraph: paragraphCount += 1
+            case .image, .rule: break
+            default: return false
+            }
+        }
+        return paragraphCount == 0 ? !hasPicture : paragraphCount <= 2
     }
 }
 

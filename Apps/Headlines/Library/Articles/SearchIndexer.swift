@@ -75,7 +75,9 @@ struct SearchIndexer: Sendable {
         while bytes < batchBytes, !isExhausted {
             let rows = try db.fetchAll(
                 """
-                SELECT searchQueue.rank, ticket, title, author, summary, html, page
+                SELECT searchQueue.rank, ticket, title, author, summary, html, page, (
+                    SELECT group_concat(ifnull(title, '') || ' ' || ifnull(summary, '') || ' ' || ifnull(credit, ''), ' ')
+                    FROM attachments WHERE articleID = articles.id)
                 FROM searchQueue CROSS JOIN articles ON articles.rank = searchQueue.rank CROSS JOIN bodies ON articleID = id
                 WHERE searchQueue.rank > \(batch.lastRank) ORDER BY searchQueue.rank LIMIT 50
                 """
@@ -93,11 +95,12 @@ struct SearchIndexer: Sendable {
     }
 
     private static func text(of row: SQLRow) -> String {
-        let body = HTMLText.plain(row.string(5))
+        let body = HTMLText.searchable(row.string(5))
         let summary = row.string(4)
         // Most summaries are the start of the body, and need no second place in the index.
         let extra = body.utf8.starts(with: summary.utf8.dropLast(3)) ? "" : summary
-        return [row.string(2), row.string(3), extra, body, HTMLText.plain(row.string(6))].joined(separator: "\n")
+        return [row.string(2), row.string(3), extra, body, HTMLText.searchable(row.string(6)), row.string(7)].joined(
+            separator: "\n")
     }
 
     private static func store(_ batch: Batch, in db: Connection) throws {

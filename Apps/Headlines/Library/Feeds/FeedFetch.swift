@@ -49,6 +49,9 @@ extension FeedFetch.Terms {
         let kept = response.isNotModified ? previous : Self()
         validators.etag = response.validators.etag ?? kept.validators.etag
         validators.lastModified = response.validators.lastModified ?? kept.validators.lastModified
+        // Sent back, a date in the future would make the server answer 304 until then.
+        let sent = response.headers["Date"].flatMap(FeedDate.parse) ?? now
+        if validators.lastModified.flatMap(FeedDate.parse) ?? .distantPast > sent + 60 { validators.lastModified = nil }
         lifetime = response.lifetime(now: now) ?? kept.lifetime
         age = response.age
         // Remembering a move to another origin would send the password there next time.

@@ -32,9 +32,9 @@ struct FeedFetcher: Sendable {
         var modest = client
         modest.maximumBodySize = 6 << 20
         do {
-            return try await modest.send(request)
+            return try await modest.sendFollowingRefreshes(request)
         } catch let error as HTTPError where error.reason == .tooLarge(limit: modest.maximumBodySize) {
-            return try await largeFetches.take { try await client.send(request) }
+            return try await largeFetches.take { try await client.sendFollowingRefreshes(request) }
         }
     }
 }

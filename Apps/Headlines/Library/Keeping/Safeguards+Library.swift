@@ -31,6 +31,8 @@ extension Safeguards {
                 "articles": "SELECT * FROM articles WHERE isStarred",
                 "bodies": "SELECT * FROM bodies WHERE \(ofStarred)",
                 "downloads": "SELECT * FROM downloads WHERE \(ofStarred)",
+                "attachments": "SELECT * FROM attachments WHERE \(ofStarred)",
+                "playback": "SELECT * FROM playback WHERE \(ofStarred)",
                 "purged": "SELECT * FROM purged WHERE \(ofStarred)",
                 "tombstones": """
                 SELECT id, feedID, prunedAt, remoteID, guidMark, linkMark, titleMark, dateMark, bodyMark FROM tombstones

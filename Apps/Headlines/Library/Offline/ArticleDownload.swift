@@ -50,25 +50,18 @@ struct ArticleDownload: Sendable {
 
     private mutating func savePage(of article: FullArticle, plan: inout DownloadPlan, shelf: Shelf) async throws {
         guard let url = article.article.url.flatMap(URL.init) else { return }
-        var client = shelf.network.politeHTTP
-        client.addressPolicy = .publicOnly(exceptHost: article.article.feedHost)
-        client.headers["Accept"] = "text/html, application/xhtml+xml"
-        client.maximumBodySize = 12 << 20
-        var page: ReadablePage?
+        let check = PageCheck(title: article.article.title, feed: article.feedDocument)
+        let fetched: (document: Document, failure: HTTPError?)?
         do {
-            let response = try await client.send(HTTPRequest(url: url))
-            page = try ReadablePage(data: response.body, url: response.url, charset: response.charset)
+            fetched = try await PageFetch(for: article.article, network: shelf.network).article(at: url, check: check)
         } catch let error as HTTPError {
             note(SyncFailure(error), of: article.article)
             return
-        } catch is PageError {
-            // A video, a PDF or a page with no text: what the feed gave is all there is to read.
         }
-        let feedText = try await shelf.database.read { try FullArticle.feedText(id: article.article.id, $0) }
-        let fetched = page.flatMap { $0.improves(on: feedText, titled: article.article.title) ? $0.html : nil }
-        let html = fetched.flatMap(article.page(revisedBy:))
+        if let error = fetched?.failure { note(SyncFailure(error), of: article.article) }
+        let html = fetched.flatMap { article.page(revisedBy: $0.document.html) }
         savedPage = html != nil
-        plan.needsPage = false
+        plan.needsPage = fetched?.failure != nil
         plan.pageSize = html?.utf8.count ?? plan.pageSize
         plan.pictures = html.map { article.with(page: $0).pictures } ?? plan.pictures
         try await shelf.database.write { [plan] in try plan.save(page: html, in: $0) }
@@ -81,7 +74,7 @@ struct ArticleDownload: Sendable {
         if file == nil, mayFetch {
             do {
                 file = try await shelf.pictures.file(
-                    for: address, trustedHost: article.trustedHost(forPictures: [address]))
+                    for: address, trustedHost: article.trustedHost(forPictures: [address]), referrer: article.url)
                 savedPictureCount += 1
             } catch let failure as SyncFailure where failure.reason != .storage {
                 note(failure, of: article)
@@ -98,28 +91,5 @@ struct ArticleDownload: Sendable {
         case .offline, .rateLimited: break
         default: isAtFault = true
         }
-    }
-}
-
-extension ReadablePage {
-    /// Whether this is the article at greater length, and not a sign-in form, a consent notice or a scrap.
-    fileprivate func improves(on stored: String, titled heading: String) -> Bool {
-        guard text.utf8.count > stored.utf8.count + stored.utf8.count / 10 + 40 else { return false }
-        let onPage = Self.words(in: text)
-        func isOnPage(_ known: String) -> Bool {
-            let words = Self.words(in: known)
-            return !words.isEmpty && words.intersection(onPage).count * 2 >= words.count
-        }
-        // A paywall has the article's title too, so words other than the feed's count only at an article's length.
-        let isLong = text.utf8.count > max(600, 2 * stored.utf8.count)
-        let hasTitle = isOnPage(heading) || title?.contains(heading) == true
-        return isOnPage(stored) || (isLong && (hasTitle || stored.utf8.count < 100))
-    }
-
-    /// Long words, and in scripts without spaces single characters.
-    private static func words(in text: String) -> Set<Substring> {
-        Set(
-            Wording(text).words.filter { $0.count > 3 || $0.unicodeScalars.contains(where: \.properties.isIdeographic) }
-        )
     }
 }

@@ -15,7 +15,7 @@ struct DownloadPlan: Codable, Sendable {
 
     init(_ article: FullArticle) {
         articleID = article.article.id
-        needsPage = article.hasOnlySummary
+        needsPage = article.mayHaveMore
         pictures = article.pictures
     }
 
@@ -63,9 +63,9 @@ struct DownloadPlan: Codable, Sendable {
         }
         guard let article = try FullArticle.fetch(id: id, db) else { return }
         var plan = DownloadPlan(article)
-        if article.isSaved {
+        if let page = article.page {
             plan.needsPage = true
-            plan.pageSize = article.html.utf8.count
+            plan.pageSize = page.utf8.count
         }
         try plan.save(in: db)
     }
@@ -89,9 +89,9 @@ struct DownloadPlan: Codable, Sendable {
 }
 
 extension FullArticle {
-    /// The addresses of its thumbnail and of the pictures in its body.
+    /// The addresses of its thumbnail and of the pictures in its body, other than those embedded there.
     var pictures: [String] {
-        let inBody = document.images
+        let inBody = document.images.filter { !$0.hasPrefix("data:") }
         return inBody + [article.image].compactMap { $0 }.filter { !inBody.contains($0) }
     }
 }

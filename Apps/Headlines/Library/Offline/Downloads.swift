@@ -79,10 +79,10 @@ package struct Downloads: Sendable {
     }
 
     /// The file that holds a picture, downloaded if need be.
-    package func picture(at address: String, trustedHost: String?) async throws -> URL {
+    package func picture(at address: String, trustedHost: String?, referrer: String? = nil) async throws -> URL {
         if let file = try await shelf.pictures.storedFile(for: address) { return file }
         try await shelf.applyDiskBudget()
-        return try await shelf.pictures.file(for: address, trustedHost: trustedHost)
+        return try await shelf.pictures.file(for: address, trustedHost: trustedHost, referrer: referrer)
     }
 
     @Sendable func applyDiskBudget() async throws { try await shelf.applyDiskBudget() }

@@ -1,33 +1,22 @@
 import Foundation
-import HeadlinesFeeds
 import TandemDatabase
-import TandemHTTP
-
-/// The feed answered 401, so it can be added only with a user name and password.
-package struct NeedsPassword: Error, CustomStringConvertible {
-    /// The address that asks, with no password in it.
-    package let address: String
-    package let description: String
-}
 
 extension Subscriptions {
     package struct Added: Sendable {
         package let subscription: Subscription
         /// False if the user was subscribed already.
         package let isNew: Bool
-    }
-
-    private struct Found: Sendable {
-        let url: URL
-        let login: FeedLogin?
-        let terms: FeedFetch.Terms
-        let content: FeedFetch.Content
+        /// The site's other feeds.
+        package var others: [OfferedFeed] = []
     }
 
     /// Subscribes to the feed at an address, or to the one that the site there links to, and stores its articles.
     ///
-    /// The feed is fetched once. If that fails, nothing is stored.
-    package func add(_ typed: String, folder: String? = nil, login: FeedLogin? = nil) async throws -> Added {
+    /// The feed is fetched once. If that fails, nothing is stored. Of a site's several feeds the first is taken,
+    /// unless `asksWhich`: then it throws ``NeedsChoice``.
+    package func add(_ typed: String, folder: String? = nil, login: FeedLogin? = nil, asksWhich: Bool = false)
+        async throws -> Added
+    {
         let address = try FeedAddress(typed)
         let login = login ?? address.login
         let folder = folder?.folderName
@@ -36,7 +25,7 @@ extension Subscriptions {
             return Added(subscription: known, isNew: false)
         }
         try network.requireSwitchedOn(to: "add a feed")
-        let found = try await find(address, login: login)
+        let found = try await FeedSearch(http: network.http, login: login, asksWhich: asksWhich, now: now).find(address)
         let added = try await database.write { [now = now()] in
             try Self.store(found, typed: address.url, folder: folder, now: now, in: $0)
         }
@@ -78,49 +67,8 @@ extension Subscriptions {
         return (id, true)
     }
 
-    private func find(_ address: FeedAddress, login: FeedLogin?) async throws -> Found {
-        var url = address.url
-        do {
-            let response: HTTPResponse
-            do {
-                response = try await fetch(url, chosen: url, login: login)
-            } catch let error as HTTPError where [.unreachable, .untrusted, .cutOff].contains(error.reason) {
-                guard let fallback = address.fallback else { throw error }
-                url = fallback
-                response = try await fetch(url, chosen: url, login: login)
-            }
-            do {
-                return try found(response, at: url, login: login)
-            } catch FeedError.webPage {
-                let links = FeedFinder.feedLinks(
-                    inPage: response.body, url: response.url ?? url, charset: response.charset)
-                guard let link = links.first.flatMap(URL.init) else {
-                    throw LibraryError("\(url.shown) is a web page that links to no feed. Give the feed's own address.")
-                }
-                let site = url
-                let login = site.sharesCredentials(with: link) ? login : nil
-                url = try FeedAddress(link.absoluteString).url
-                return try found(await fetch(url, chosen: site, login: login), at: url, login: login)
-            }
-        } catch let error where error is HTTPError || error is FeedError {
-            let problem = Problem(error, url: url, now: now())
-            guard problem.reason == .unauthorized else { throw problem.failureOfFeed }
-            throw NeedsPassword(address: url.absoluteString, description: problem.failureOfFeed.message)
-        }
-    }
-
-    private func fetch(_ url: URL, chosen: URL, login: FeedLogin?) async throws -> HTTPResponse {
-        var client = network.http.forFeed(at: chosen)
-        client.credential = login?.credential
-        return try await client.send(HTTPRequest(url: url))
-    }
-
-    private func found(_ response: HTTPResponse, at url: URL, login: FeedLogin?) throws -> Found {
-        let terms = FeedFetch.Terms(response, from: url, hasPassword: login != nil, now: now())
-        return Found(url: url, login: login, terms: terms, content: try FeedFetch.Content(response))
-    }
-
-    private static func store(_ found: Found, typed: URL, folder: String?, now: Date, in db: Connection) throws -> Added
+    private static func store(_ found: FeedSearch.Found, typed: URL, folder: String?, now: Date, in db: Connection)
+        throws -> Added
     {
         let known = try [found.terms.movedTo, found.url].compactMap {
             try $0.flatMap { try FeedAddress.feedID(for: $0, in: db) }
@@ -132,6 +80,6 @@ extension Subscriptions {
         try FeedFetch.success(found.terms, found.content).store(
             feedID: id, intake: &intake, now: now, in: db)
         guard let subscription = try Subscription.fetch(id: id, db) else { throw LibraryError.noFeed }
-        return Added(subscription: subscription, isNew: isNew)
+        return Added(subscription: subscription, isNew: isNew, others: found.others)
     }
 }

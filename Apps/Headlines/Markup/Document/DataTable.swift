@@ -10,17 +10,25 @@ struct DataTable {
         guard table.attributes["role"] != "presentation" else { return nil }
         let isCell = { (node: HTMLNode) in node.name == "td" || node.name == "th" }
         let hasHeader = table.first { $0.name == "th" } != nil
+        let isDeclared = hasHeader || table.attributes["role"] == "table"
         let holdsLayout = table.first { node in
-            Self.layoutNames.contains(node.name) || (node.name == "img" && !ImageSource.isIcon(node.attributes))
-                || (!hasHeader && isCell(node) && node.outermost(where: \.isBlock).count > 2)
+            if Self.layoutNames.contains(node.name) { return true }
+            let isPicture = node.name == "img" && !ImageSource.isIcon(node.attributes)
+            let holdsBlocks = isCell(node) && node.outermost(where: \.isBlock).count > 2
+            return !isDeclared && (isPicture || holdsBlocks || ["pre", "blockquote", "h3"].contains(node.name))
         }
         guard holdsLayout == nil else { return nil }
-        rows = table.outermost { $0.name == "tr" }.map { $0.outermost(where: isCell) }.filter { !$0.isEmpty }
+        // The foot may be written before the body.
+        let parts = table.children.filter { $0.name != "tfoot" } + table.children.filter { $0.name == "tfoot" }
+        let elements = parts.flatMap { $0.name == "tr" ? [$0] : $0.outermost { $0.name == "tr" } }
+        let allRows = elements.map { (row: $0, cells: $0.outermost(where: isCell)) }.filter { !$0.cells.isEmpty }
+        rows = allRows.filter { !$0.row.isHidden }.map(\.cells)
         let cells = table.outermost { isCell($0) || $0.isText || $0.name == "caption" }
-        guard rows.count > 1, rows.contains(where: { $0.count > 1 }), rows.joined().count == cells.count(where: isCell)
+        let hasGrid = rows.count > 1 && rows.contains { $0.count > 1 }
+        guard hasGrid, allRows.flatMap(\.cells).count == cells.count(where: isCell)
         else { return nil }
         surroundings = cells.filter { !isCell($0) }
     }
 
-    private static let layoutNames: Set = ["table", "pre", "blockquote", "h1", "h2", "h3", "iframe", "video", "audio"]
+    private static let layoutNames: Set = ["table", "h1", "h2", "iframe", "video", "audio"]
 }

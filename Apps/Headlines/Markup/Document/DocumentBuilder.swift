@@ -2,27 +2,49 @@ import Foundation
 
 /// Turns an HTML tree into blocks. Only what it knows comes through, so nothing needs to be filtered out.
 final class DocumentBuilder {
-    private static let maximumNesting = 6
-    /// A link is repeated in every span inside it, and a base in every address, so a small page could make a huge
-    /// document. Past this total, addresses are left out and the text is kept.
-    private static let maximumAddressBytes = 8 << 20
-
-    private let base: URL?
-    private var blocks: [Block] = []
-    private var paragraph = ParagraphBuilder()
-    private var style = Span(text: "")
-    private var headingLevel: Int?
-    private var nesting = 0
-    private var addressBytes = 0
-
-    static func blocks(from nodes: [HTMLNode], base: URL?) -> [Block] {
-        DocumentBuilder(base: base).collect(nodes)
+    /// What an element passes on to all that is inside it.
+    struct Context {
+        var style = Span(text: "")
+        var headingLevel: Int?
+        var quotationDepth = 0
+        var keepsLineBreaks = false
+        var keepsSpaces = false
+        /// A table's cell holds only spans, so its pictures stay in the line.
+        var isInCell = false
+        var isInNote = false
     }
 
-    private init(base: URL?) { self.base = base }
+    private static let maximumNesting = 6
+    /// A link or a note is repeated in every span inside it, and a base in every address, so a small page could make a
+    /// huge document. Past this total they are left out, and the text is kept.
+    private static let maximumRepeatedBytes = 8 << 20
+
+    let base: URL?
+    let anchors: Anchors
+    var blocks: [Block] = []
+    var paragraph = ParagraphBuilder()
+    var context = Context()
+    var files: [String: FileDetails] = [:]
+    var notes: [ObjectIdentifier: [Span]] = [:]
+    private var nesting = 0
+    private var repeatedBytes = 0
+
+    static func document(from root: HTMLNode, base: URL?) -> Document {
+        let builder = DocumentBuilder(base: base, anchors: Anchors(in: root))
+        var document = Document(blocks: builder.collect([root]))
+        if !builder.files.isEmpty { document.files = builder.files }
+        return document
+    }
+
+    private init(base: URL?, anchors: Anchors) {
+        self.base = base
+        self.anchors = anchors
+    }
+
+    var canNest: Bool { nesting <= Self.maximumNesting }
 
     /// The blocks of `nodes`, kept apart from those gathered so far.
-    private func collect(_ nodes: [HTMLNode]) -> [Block] {
+    func collect(_ nodes: [HTMLNode]) -> [Block] {
         endParagraph()
         var collected: [Block] = []
         swap(&blocks, &collected)
@@ -34,164 +56,100 @@ final class DocumentBuilder {
         return collected
     }
 
-    private func add(_ nodes: [HTMLNode]) {
+    func add(_ nodes: [HTMLNode]) {
         for node in nodes where !node.isHidden {
-            if node.isBlock { endParagraph() }
-            if !addWhole(node) {
-                let outerStyle = style
-                let outerLevel = headingLevel
-                applyStyle(of: node)
-                add(node.children)
-                if node.isBlock { endParagraph() }
-                style = outerStyle
-                headingLevel = outerLevel
+            if node.isText {
+                addText(node.text)
+                continue
             }
+            if node.isBlock { endParagraph() }
+            let outer = context
+            enter(node)
+            if !addWhole(node) { add(node.children) }
+            if node.isBlock { endParagraph() }
+            context = outer
+        }
+    }
+
+    private func enter(_ node: HTMLNode) {
+        context.style.takeStyle(of: node)
+        context.headingLevel = HTMLVocabulary.headingLevel(node.name) ?? context.headingLevel
+        // On a span it comes from pasting, and the line ends inside are those of the source.
+        if node.isBlock || node.name == "code", let whiteSpace = node.style["white-space"] {
+            context.keepsSpaces = ["pre", "pre-wrap", "break-spaces"].contains(whiteSpace)
+            context.keepsLineBreaks = context.keepsSpaces || whiteSpace == "pre-line"
         }
     }
 
     /// Adds a node that has a meaning of its own, or returns false for one that only holds or styles others.
     private func addWhole(_ node: HTMLNode) -> Bool {
-        let canNest = nesting <= Self.maximumNesting
         switch node.name {
-        case "": addText(node.text)
-        case "br": paragraph.endsInLineBreak ? endParagraph() : paragraph.appendLineBreak(style: style)
+        case "br": addLineBreak()
         case "hr": append(.rule)
+        case "a", "area": return addLink(node)
+        case "q": addQuotation(node)
+        case "ruby": addRuby(node)
+        case "sup", "sub": return addScript(node)
+        case "math", "script": addFormula(node)
+        case "input", "meter", "progress", "time": return addValue(node)
         case "img", "amp-img": addImage(node.attributes, sources: [])
         case "picture": return addPicture(node)
-        case "noscript": if !followsImage { add(node.children) }
+        case "svg": addDrawing(node)
+        case "noscript": addFallbackImage(node)
         case "audio": addMedia(.audio, node)
         case "video": addMedia(.video, node)
-        case "iframe", "embed": addMedia(.embed, node)
-        case "pre": addCode(node)
-        case "ul" where canNest, "ol" where canNest: addList(node)
+        case "iframe", "embed", "object": addEmbedded(node)
+        case "pre", "listing", "xmp", "textarea": addCode(node)
+        case "ul" where canNest, "ol" where canNest, "menu" where canNest: addList(node)
+        case "details" where canNest: addDetails(node)
         case "blockquote" where canNest: addQuote(node)
         case "figure" where canNest: addFigure(node)
         case "table" where canNest: return addTable(node)
+        // KaTeX draws each formula a second time, in letters that mean nothing without its styles.
+        case "span": return node.attributes["aria-hidden"] == "true" && node.attributes["class"] == "katex-html"
         default: return false
         }
         return true
     }
 
-    private func applyStyle(of node: HTMLNode) {
-        switch node.name {
-        case "b", "strong", "dt", "summary": style.isBold = true
-        case "i", "em", "cite", "dfn", "var": style.isItalic = true
-        case "code", "kbd", "samp", "tt": style.isCode = true
-        case "a": style.link = node.attributes["href"].flatMap(link)
-        default: headingLevel = HTMLVocabulary.headingLevel(node.name) ?? headingLevel
+    /// Counts one more use of something, and returns whether the document still has room for it.
+    func admits(bytes: Int) -> Bool {
+        repeatedBytes += bytes
+        return repeatedBytes <= Self.maximumRepeatedBytes
+    }
+
+    /// The style of the next span.
+    func currentStyle() -> Span {
+        let noteBytes = context.style.note?.map { 100 + $0.text.utf8.count + ($0.link?.utf8.count ?? 0) }.reduce(0, +)
+        if !admits(bytes: (context.style.link?.utf8.count ?? 0) + (noteBytes ?? 0)) {
+            context.style.link = nil
+            context.style.note = nil
+        }
+        return context.style
+    }
+
+    func addText(_ text: String) {
+        guard context.keepsLineBreaks else { return paragraph.append(text, style: currentStyle()) }
+        for (index, line) in text.split(separator: "\n", omittingEmptySubsequences: false).enumerated() {
+            if index > 0 { addLineBreak() }
+            let indent = line.prefix { context.keepsSpaces && ($0 == " " || $0 == "\t") }
+            let fixedIndent = String(indent.map { $0 == " " ? "\u{A0}" : "\u{2003}" })
+            paragraph.append(fixedIndent + line.dropFirst(indent.count), style: currentStyle())
         }
     }
 
-    private func link(_ reference: String) -> String? {
-        WebAddress.resolve(reference, against: base).map(WebAddress.withoutTracking) ?? WebAddress.mail(reference)
+    private func addLineBreak() {
+        paragraph.endsInLineBreak ? endParagraph() : paragraph.appendLineBreak(style: context.style)
     }
 
-    /// Counts one more use of `address`, and returns whether the document still has room for it.
-    private func admits(_ address: String?) -> Bool {
-        addressBytes += address?.utf8.count ?? 0
-        return addressBytes <= Self.maximumAddressBytes
-    }
-
-    private func addText(_ text: String) {
-        if !admits(style.link) { style.link = nil }
-        paragraph.append(text, style: style)
-    }
-
-    private func endParagraph() {
-        let spans = paragraph.take()
+    func endParagraph() {
+        let spans = paragraph.take().flatMap(\.linkingAddresses)
         guard !spans.isEmpty else { return }
-        blocks.append(headingLevel.map { .heading(level: $0, spans: spans) } ?? .paragraph(spans: spans))
+        blocks.append(context.headingLevel.map { .heading(level: $0, spans: spans) } ?? .paragraph(spans: spans))
     }
 
-    private func append(_ block: Block) {
+    func append(_ block: Block) {
         endParagraph()
         blocks.append(block)
-    }
-
-    // MARK: Pictures and media
-
-    private var followsImage: Bool {
-        if case .image = blocks.last { paragraph.isEmpty } else { false }
-    }
-
-    private func addImage(_ image: HTMLAttributes, sources: [HTMLAttributes]) {
-        let alt = HTMLText.line(image["alt"] ?? "")
-        if ImageSource.isEmoji(image), !alt.isEmpty {
-            addText(alt)
-        } else if let url = ImageSource.address(of: image, sources: sources, base: base), admits(url) {
-            append(.image(url: url, alt: alt, caption: []))
-        }
-    }
-
-    private func addPicture(_ node: HTMLNode) -> Bool {
-        guard node.innerText.trimmedOrNil == nil else { return false }
-        let image = node.first { $0.name == "img" }?.attributes ?? HTMLAttributes()
-        addImage(image, sources: node.outermost { $0.name == "source" }.map(\.attributes))
-        return true
-    }
-
-    private func addFigure(_ node: HTMLNode) {
-        let isCaption = { (child: HTMLNode) in child.name == "figcaption" }
-        var content = collect(node.children.filter { !isCaption($0) })
-        let caption = collect(node.children.filter(isCaption))
-        if case .image(let url, let alt, []) = content.last, caption.allSatisfy(\.images.isEmpty) {
-            content[content.count - 1] = .image(url: url, alt: alt, caption: caption.spans)
-        } else {
-            content += caption
-        }
-        blocks += content
-    }
-
-    private func addMedia(_ kind: MediaKind, _ node: HTMLNode) {
-        let source = node.first { $0.name == "source" }?.attributes["src"]
-        let addresses = [node.attributes["data-src"], node.attributes["src"], source]
-            .compactMap { WebAddress.resolve($0 ?? "", against: base) }
-        guard let url = addresses.first, !ImageSource.isPixel(node.attributes), admits(url) else {
-            return add(node.children)
-        }
-        let title = HTMLText.line(node.attributes["title"] ?? "")
-        append(.media(kind: kind, url: WebAddress.withoutTracking(url), title: title))
-    }
-
-    // MARK: Structure
-
-    private func addCode(_ node: HTMLNode) {
-        var text = node.innerText.drop { $0 == "\n" }
-        while text.last?.isWhitespace == true { text.removeLast() }
-        if !text.isEmpty { append(.code(text: String(text))) }
-        add(node.outermost { $0.name == "img" })
-    }
-
-    private func addQuote(_ node: HTMLNode) {
-        let quoted = collect(node.children)
-        if !quoted.isEmpty { append(.quote(blocks: quoted)) }
-    }
-
-    private func addList(_ node: HTMLNode) {
-        // Whatever stands between two items, often a nested list, belongs to the first.
-        var groups: [[HTMLNode]] = [[]]
-        for child in node.children {
-            if child.name == "li" { groups.append([]) }
-            groups[groups.count - 1].append(child)
-        }
-        let items = groups.map(collect).filter { !$0.isEmpty }.map(ListItem.init)
-        let start = node.attributes["start"].flatMap { Int32($0) }.map { Int(min($0, 1_000_000_000)) } ?? 1
-        if !items.isEmpty { append(.list(isOrdered: node.name == "ol", start: start, items: items)) }
-    }
-
-    private func addTable(_ node: HTMLNode) -> Bool {
-        guard let table = DataTable(node) else { return false }
-        blocks += collect(table.surroundings)
-        let rows = table.rows.map { cells in
-            var row = TableRow(isHeader: cells.allSatisfy { $0.name == "th" }, cells: [])
-            for cell in cells {
-                let spanned = min(max(Int(cell.attributes["colspan"] ?? "") ?? 1, 1), 16)
-                row.cells.append(TableCell(spans: collect(cell.children).spans))
-                row.cells += repeatElement(TableCell(spans: []), count: spanned - 1)
-            }
-            return row
-        }
-        if rows.contains(where: { $0.cells.contains { !$0.spans.isEmpty } }) { append(.table(rows: rows)) }
-        return true
     }
 }

@@ -2,10 +2,11 @@
 final class HTMLNode {
     /// In lower case; empty for text.
     let name: String
-    let attributes: HTMLAttributes
+    var attributes: HTMLAttributes
+    let style: InlineStyle
     let isBlock: Bool
     var isHidden: Bool
-    /// A text node's text, or that of a `title`.
+    /// A text node's text, or the inside of an element that holds no prose, such as a `title` or an `svg`.
     var text: String
     var children: [HTMLNode] = []
 
@@ -14,15 +15,18 @@ final class HTMLNode {
         self.attributes = attributes
         self.text = text
         isBlock = HTMLVocabulary.isBlock(name)
-        isHidden = Self.hides(attributes)
+        style = InlineStyle(attributes["style"])
+        let isHiddenByAttribute = attributes["hidden"].map { $0 != "until-found" } ?? false
+        isHidden = isHiddenByAttribute || style["display"] == "none" || style["visibility"] == "hidden"
     }
 
     var isText: Bool { name.isEmpty }
 
-    private static func hides(_ attributes: HTMLAttributes) -> Bool {
-        if attributes["hidden"] != nil { return true }
-        guard let style = attributes["style"]?.lowercased().filter({ $0 != " " }) else { return false }
-        return style.contains("display:none") || style.contains("visibility:hidden")
+    /// Takes the direction and the language that an element around this one gives, unless it has its own.
+    func takeWriting(from outer: HTMLAttributes) {
+        for name in ["dir", "lang"] where attributes[name] == nil {
+            if let value = outer[name] { attributes.add(name, value: value) }
+        }
     }
 
     /// All the text inside, as written, with a line break for each `br` and after each block.
@@ -47,10 +51,40 @@ final class HTMLNode {
         return found
     }
 
+    /// This node, `target`, and those between them.
+    func path(to target: HTMLNode) -> [HTMLNode]? {
+        if self === target { return [self] }
+        for child in children {
+            if let rest = child.path(to: target) { return [self] + rest }
+        }
+        return nil
+    }
+
     /// Removes the elements inside this one that match, from the outside in.
-    func removeElements(where matches: (HTMLNode) -> Bool) {
+    func removeElements(sparingInsideOf isWhole: (HTMLNode) -> Bool = { _ in false }, where matches: (HTMLNode) -> Bool)
+    {
         children.removeAll { !$0.isText && matches($0) }
-        for child in children { child.removeElements(where: matches) }
+        for child in children where !isWhole(child) { child.removeElements(sparingInsideOf: isWhole, where: matches) }
+    }
+
+    /// Puts each run of text that stands between blocks in a paragraph of its own. Returns whether there are blocks.
+    @discardableResult
+    func wrapLooseText() -> Bool {
+        guard !["pre", "table", "ul", "ol", "details", "figure"].contains(name) else { return true }
+        let areBlocks = children.map { $0.wrapLooseText() || $0.isBlock }
+        guard areBlocks.contains(true) else { return false }
+        var wrapped: [HTMLNode] = []
+        var paragraph: HTMLNode?
+        for (child, isBlock) in zip(children, areBlocks) {
+            if isBlock { paragraph = nil }
+            if !isBlock, paragraph == nil, !child.isText || child.text.trimmedOrNil != nil {
+                paragraph = HTMLNode(name: "p")
+                wrapped += [paragraph].compactMap(\.self)
+            }
+            if let paragraph { paragraph.children.append(child) } else { wrapped.append(child) }
+        }
+        children = wrapped
+        return true
     }
 
     private func appendText(to result: inout String) {

@@ -25,7 +25,13 @@ package struct HTMLScanner {
     /// Remembered so that a thousand unclosed tags do not each search the rest of the text.
     private var neverClosed: Set<String> = []
 
-    package init(_ bytes: [UInt8]) { self.bytes = bytes }
+    private let isInDrawing: Bool
+
+    /// With `isInDrawing` it reads the inside of an `svg`, which it otherwise passes over.
+    package init(_ bytes: [UInt8], isInDrawing: Bool = false) {
+        self.bytes = bytes
+        self.isInDrawing = isInDrawing
+    }
 
     package mutating func next() -> Token? {
         while position < bytes.count {
@@ -59,15 +65,19 @@ package struct HTMLScanner {
         var attributes = HTMLAttributes()
         var index = tag.attributeBytes.lowerBound
         while !attributes.isFull, let (name, value) = attribute(at: &index) {
-            attributes.add(bytes.lowercasedString(name), value: text(value.prefix(Self.maximumValueLength)))
+            let isInlineData =
+                isInDrawing || (bytes.has("data:", at: value.lowerBound) && bytes.has("src", at: name.lowerBound))
+            let limit = isInlineData ? EmbeddedPicture.maximumBytes * 2 : Self.maximumValueLength
+            attributes.add(bytes.lowercasedString(name), value: text(value.prefix(limit)))
         }
         return attributes
     }
 
-    /// The text in `range`, with references decoded and white space kept.
-    func text(_ range: Range<Int>) -> String {
+    /// The text in `range`, with white space kept. References are decoded unless it `isLiteral`.
+    func text(_ range: Range<Int>, isProse: Bool = false, isLiteral: Bool = false) -> String {
         var buffer = TextBuffer(collapsesSpace: false, capacity: range.count)
-        buffer.append(bytes, range, decodingReferences: true)
+        buffer.keepsFixedSpaces = isProse
+        buffer.append(bytes, range, decodingReferences: !isLiteral)
         return buffer.string
     }
 
@@ -96,7 +106,9 @@ package struct HTMLScanner {
 
     private mutating func readName(from start: Int) -> String {
         position = bytes.skipping(from: start) { $0 != ">" && $0 != "/" && !$0.isSpace }
-        return bytes.lowercasedString(start..<position)
+        // XHTML may give MathML a prefix.
+        let prefix = bytes[start..<position].contains(0x3A) ? ["m:", "mml:"].first { bytes.has($0, at: start) } : nil
+        return bytes.lowercasedString(start + (prefix?.utf8.count ?? 0)..<position)
     }
 
     /// Returns nil for a tag that the text ends in the middle of.
@@ -108,19 +120,35 @@ package struct HTMLScanner {
         position = min(end + 1, bytes.count)
         guard end < bytes.count else { return nil }
         var tag = Tag(name: name, attributeBytes: attributeBytes, isSelfClosing: bytes[end - 1] == "/")
-        if !tag.isSelfClosing, HTMLVocabulary.isOpaque(name) { tag.opaqueContent = skipContent(of: name) }
+        if !tag.isSelfClosing, HTMLVocabulary.isOpaque(name), !(isInDrawing && name == "svg") {
+            tag.opaqueContent = skipContent(of: name)
+        }
         return tag
     }
 
     private mutating func skipContent(of name: String) -> Range<Int> {
         let start = position
-        if !neverClosed.contains(name), let end = bytes.position(of: "</" + name, from: start) {
+        if !neverClosed.contains(name), let end = endTag(of: name, from: start) {
             skip(past: ">", from: end)
             return start..<end
         }
         neverClosed.insert(name)
         if name == "script" || name == "style" { position = bytes.count }
         return start..<position
+    }
+
+    /// Only a drawing can hold another of its kind.
+    private func endTag(of name: String, from start: Int) -> Int? {
+        guard name == "svg" else { return bytes.position(of: "</" + name, from: start) }
+        var depth = 1
+        var index = bytes.skipping(from: start, to: UInt8(ascii: "<"))
+        while index < bytes.count {
+            if bytes.has("<svg", at: index) { depth += 1 }
+            if bytes.has("</svg", at: index) { depth -= 1 }
+            if depth == 0 { return index }
+            index = bytes.skipping(from: index + 1, to: UInt8(ascii: "<"))
+        }
+        return nil
     }
 
     /// Reads one attribute and moves `index` past it, or to the end of the tag if there is none.
@@ -143,12 +171,16 @@ package struct HTMLScanner {
 
 /// A tag's attributes, by lower-case name.
 package struct HTMLAttributes {
-    private var pairs: [(name: String, value: String)] = []
+    private(set) var pairs: [(name: String, value: String)] = []
+
+    package init() {}
 
     var count: Int { pairs.count }
     var isFull: Bool { pairs.count >= 48 }
 
     package subscript(name: String) -> String? { pairs.first { $0.name == name }?.value }
 
-    mutating func add(_ name: String, value: String) { pairs.append((name, value)) }
+    mutating func remove(_ name: String) { pairs.removeAll { $0.name == name } }
+
+    package mutating func add(_ name: String, value: String) { pairs.append((name, value)) }
 }

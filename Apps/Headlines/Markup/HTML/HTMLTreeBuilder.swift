@@ -6,7 +6,7 @@ struct HTMLTreeBuilder {
     /// Counts tags and attributes together, since both cost memory.
     private static let maximumParts = 400_000
 
-    private let root = HTMLNode(name: "body")
+    private let root = HTMLNode(name: "div")
     private var open: [HTMLNode] = []
     private var scanner: HTMLScanner
     private var parts = 0
@@ -25,7 +25,7 @@ struct HTMLTreeBuilder {
         while parts < Self.maximumParts, let token = scanner.next() {
             parts += 1
             switch token {
-            case .text(let range): current.children.append(HTMLNode(text: scanner.text(range)))
+            case .text(let range): current.children.append(HTMLNode(text: scanner.text(range, isProse: true)))
             case .start(let tag): start(tag)
             case .end(let name): end(name)
             }
@@ -35,17 +35,30 @@ struct HTMLTreeBuilder {
     }
 
     private mutating func start(_ tag: HTMLScanner.Tag) {
-        guard !["html", "head", "body"].contains(tag.name) else { return }
+        guard !["html", "head", "body"].contains(tag.name) else {
+            return root.takeWriting(from: scanner.attributes(of: tag))
+        }
         let node = HTMLNode(name: tag.name, attributes: scanner.attributes(of: tag))
         parts += node.attributes.count
         closeElements(endedBy: node)
         if open.count == Self.maximumDepth { open.removeLast() }
         current.children.append(node)
         if let content = tag.opaqueContent {
-            if tag.name == "title" { node.text = scanner.text(content) }
-            if tag.name == "noscript" { node.children = fallbackImage(in: content).map { [$0] } ?? [] }
+            read(content, into: node)
         } else if !HTMLVocabulary.isVoid(tag.name), !tag.isSelfClosing || node.isBlock || tag.name == "a" {
             open.append(node)
+        }
+    }
+
+    private mutating func read(_ content: Range<Int>, into node: HTMLNode) {
+        let type = node.attributes["type"] ?? ""
+        switch node.name {
+        case "title", "textarea", "annotation": node.text = scanner.text(content)
+        case "svg", "xmp": node.text = scanner.text(content, isLiteral: true)
+        case "script" where type.hasPrefix("math/") || type.hasSuffix("ld+json"):
+            node.text = scanner.text(content, isLiteral: true)
+        case "noscript": node.children = fallbackImage(in: content).map { [$0] } ?? []
+        default: break
         }
     }
 
@@ -69,6 +82,7 @@ struct HTMLTreeBuilder {
         case "td", "th": close(["td", "th"], within: ["table"])
         case "tr": close(["tr"], within: ["table"])
         case "tbody", "thead", "tfoot": close(["tbody", "thead", "tfoot"], within: ["table"])
+        case "rt", "rp", "rb": close(["rt", "rp", "rb"], within: ["ruby"])
         case "a": end("a")
         default: break
         }

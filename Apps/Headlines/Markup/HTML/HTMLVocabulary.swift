@@ -17,7 +17,7 @@ enum HTMLVocabulary {
 
     private static let opaque: Set = [
         "script", "style", "noscript", "template", "svg", "iframe", "title", "textarea", "select", "noembed",
-        "noframes", "annotation",
+        "noframes", "annotation", "xmp",
     ]
 
     private static let void: Set = [
@@ -27,7 +27,8 @@ enum HTMLVocabulary {
     private static let blocks: Set = [
         "address", "article", "aside", "blockquote", "caption", "center", "dd", "details", "dialog", "div", "dl", "dt",
         "fieldset", "figcaption", "figure", "footer", "form", "h1", "h2", "h3", "h4", "h5", "h6", "header", "hgroup",
-        "hr", "legend", "li", "main", "menu", "nav", "ol", "pre", "section", "summary", "table", "tbody", "td",
+        "hr", "legend", "li", "listing", "main", "menu", "nav", "ol", "pre", "section", "summary", "table", "tbody",
+        "td",
         "tfoot", "th", "thead", "tr", "ul",
     ]
 }

@@ -25,6 +25,48 @@ enum ImageSource {
         isEmoji(image) || ["width", "height"].contains { 2...32 ~= Int(image[$0] ?? "") ?? 0 }
     }
 
+    /// Whether it belongs in a line of text: it is no taller than one, or is a formula.
+    static func standsInLine(_ image: HTMLAttributes) -> Bool {
+        let style = InlineStyle(image["style"])
+        let side = pixels(style["height"] ?? image["height"]) ?? pixels(style["width"] ?? image["width"])
+        let names = (image["class"] ?? "").split(separator: " ")
+        let isFormula = names.contains {
+            $0 == "latex" || $0 == "in-line" || ($0.contains("math") && $0.hasSuffix("inline"))
+        }
+        return isEmoji(image) || isFormula || 2...32 ~= side ?? 0
+    }
+
+    /// A length in CSS pixels, or nil if it depends on the page.
+    static func pixels(_ length: String?) -> Double? {
+        guard let length = length?.trimmedOrNil else { return nil }
+        let digits = length.prefix { $0.isNumber || $0 == "." }
+        let units = ["": 1, "px": 1, "pt": 1.33, "ex": 8, "em": 16, "rem": 16, "mm": 3.8, "cm": 38, "in": 96]
+        guard let number = Double(digits), let unit = units[String(length.dropFirst(digits.count))] else { return nil }
+        return number * unit
+    }
+
+    /// Whether a picture that gave no address was meant to be seen, so that its description is all there is of it.
+    static func cannotBeShown(_ image: HTMLAttributes) -> Bool {
+        guard let source = image["src"]?.trimmedOrNil, !isPixel(image), !isBeacon(source) else { return false }
+        return !source.hasPrefix("data:") || source.utf8.count > 2000
+    }
+
+    /// The text that a browser shows over the picture, unless it is only the file's name.
+    static func title(of image: HTMLAttributes, at address: String) -> String? {
+        guard let title = image["title"].flatMap({ HTMLText.line($0).trimmedOrNil }) else { return nil }
+        func letters(_ text: some Sequence<UInt8>) -> [UInt8] {
+            text.filter { $0.isLetter || $0.isDigit || $0 >= 0x80 }.map(\.lowercased)
+        }
+        let name = String(decoding: letters(title.utf8), as: UTF8.self)
+        if isPictureFile(title) { return nil }
+        return letters(address.utf8.suffix(300)).position(of: name, from: 0) == nil ? title : nil
+    }
+
+    static func isPictureFile(_ address: String) -> Bool {
+        let path = address.prefix { $0 != "?" && $0 != "#" }.lowercased()
+        return [".jpg", ".jpeg", ".png", ".gif", ".webp", ".avif", ".svg"].contains(where: path.hasSuffix)
+    }
+
     static func isEmoji(_ image: HTMLAttributes) -> Bool {
         (image["class"] ?? "").split(separator: " ").contains { $0.hasSuffix("emoji") || $0.hasSuffix("smiley") }
     }
@@ -39,11 +81,9 @@ enum ImageSource {
     private static let preferredWidth = 1200.0
 
     static func isPixel(_ image: HTMLAttributes) -> Bool {
-        let declarations = (image["style"] ?? "").lowercased().filter { $0 != " " }.split(separator: ";")
-        return ["width", "height"].contains { side in
-            ["0", "1", "0px", "1px"].contains { (size: String) in
-                image[side] == size || declarations.contains("\(side):\(size)")
-            }
+        let style = InlineStyle(image["style"])
+        return ["width", "height"].flatMap { [image[$0], style[$0]] }.contains {
+            ["0", "1", "0px", "1px"].contains($0)
         }
     }
 

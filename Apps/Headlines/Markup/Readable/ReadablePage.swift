@@ -2,27 +2,54 @@ import Foundation
 
 /// The article on a web page, without the navigation, advertisements and comments around it.
 package struct ReadablePage: Equatable, Sendable {
+    /// With less text than this, the article is looked for in other ways.
+    private static let shortestArticle = 250
+
     package var title: String?
-    /// Clean HTML with absolute addresses, for ``Document``.
-    package var html: String
+    /// Every address in it is absolute.
+    package var document: Document
     package var text: String
     /// The picture by which the page presents itself, or else the article's first.
     package var imageURL: String?
+    /// Whether the page's own markup calls this text an article, or puts it right under its headline.
+    package var isDeclaredArticle: Bool
+    private let links: [String]
+    private let base: URL?
 
     /// `charset` is the one that the server named, if any.
     package init(data: Data, url: URL?, charset: String?) throws {
         guard data.count <= PageError.maximumMegabytes << 20 else { throw PageError.tooLarge }
-        let bytes = Charset.utf8(from: data, labels: [charset, Charset.label(after: "charset", in: data)])
+        let bytes = Charset.utf8(fromPage: data, charset: charset)
         guard !bytes.prefix(1024).contains(0), !bytes.has("%pdf-", at: 0) else { throw PageError.notAPage }
         let root = HTMLTreeBuilder.tree(from: bytes)
         let metadata = PageMetadata(root, url: url)
-        let article = ArticleFinder.article(in: root, title: metadata.title)
-        let document = Document(blocks: DocumentBuilder.blocks(from: article, base: metadata.base))
-        text = document.text
-        guard !text.isEmpty || !document.images.isEmpty else { throw PageError.nothingToRead }
-        html = document.blocks.html
+        let references = root.outermost { ["a", "link", "script"].contains($0.name) }
+        links = references.compactMap { $0.attributes["href"] }
+        base = metadata.base
         title = metadata.title
-        imageURL = metadata.imageURL ?? document.images.first
+
+        let found = ArticleFinder.article(in: root, metadata: metadata)
+        document = DocumentBuilder.document(from: found.article, base: metadata.base)
+        text = document.text
+        isDeclaredArticle = found.isDeclared
+        if text.utf8.count < Self.shortestArticle * 4, let body = StructuredData.articleBody(in: references) {
+            let stated = Document(html: body, base: metadata.base)
+            if stated.text.utf8.count > 2 * text.utf8.count {
+                document = stated
+                text = stated.text
+                isDeclaredArticle = true
+            }
+        }
+        guard !text.isEmpty || !document.images.isEmpty else { throw PageError.nothingToRead }
+        imageURL = metadata.imageURL ?? document.images.first { !$0.hasPrefix("data:") }
+    }
+
+    /// Clean HTML with absolute addresses, from which ``Document`` reads the article again.
+    package var html: String { document.html }
+
+    /// The address of page `number` of the article that begins at `first`, if this page links to it.
+    package func address(ofPage number: Int, first: URL) -> URL? {
+        NextPage.address(of: number, among: links, base: base, first: first).flatMap { URL(string: $0) }
     }
 }
 

@@ -2,6 +2,8 @@
 struct TextBuffer {
     private(set) var bytes: [UInt8] = []
     private let collapsesSpace: Bool
+    /// Whether the spaces that a browser does not collapse stay as they are.
+    var keepsFixedSpaces = false
 
     /// With `collapsesSpace`, each run of white space becomes one space, and none comes first.
     init(collapsesSpace: Bool, capacity: Int = 0) {
@@ -34,7 +36,7 @@ struct TextBuffer {
                 bytes.append(contentsOf: source[index..<end])
                 index = end
             } else if decodingReferences, source[index] == "&", let found = CharacterReference(in: source, at: index) {
-                append(found.scalar)
+                for scalar in found.text.unicodeScalars { append(scalar) }
                 index = found.end
             } else {
                 var decoder = UTF8()
@@ -71,6 +73,8 @@ struct TextBuffer {
 
     private mutating func append(_ scalar: Unicode.Scalar) {
         switch scalar.value {
+        case 0xA0 where keepsFixedSpaces, 0x2002...0x2003 where keepsFixedSpaces:
+            bytes += scalar.utf8
         case 0x09...0x0D, 0x20, 0x85, 0xA0, 0x2002...0x200A, 0x2028, 0x2029, 0x202F:
             if collapsesSpace {
                 appendSpace()

@@ -26,8 +26,13 @@ public struct ArticleContent: Codable, Equatable, Sendable {
     public var document: Document
     /// The `trustedHost` of each `Picture` made from the document's images.
     public var trustedHost: String?
-    /// Whether the publisher's page has more to read than is stored.
+    /// Whether the article seems cut short, so that the publisher's page may have more.
     public var hasOnlySummary: Bool
+
+    /// The picture at one of the document's addresses.
+    public func picture(at address: String) -> Picture {
+        Picture(url: address, trustedHost: trustedHost, referrer: url)
+    }
 
     /// Parsing a long article takes too long for the main actor.
     fileprivate static func make(_ full: FullArticle) async -> ArticleContent {
@@ -69,6 +74,8 @@ public final class ArticleScreen: Screen {
         public var fullText = LoadStatus.idle
         /// The kind of failure, while that has failed.
         public var failureKind: FailureKind?
+        /// Where each recording that has been played is to go on, by its address.
+        public var playedSeconds: [String: Int]?
     }
 
     /// What the user does with an article.
@@ -87,6 +94,8 @@ public final class ArticleScreen: Screen {
         case tappedLargerText
         /// Asked for smaller text.
         case tappedSmallerText
+        /// Has played a recording this far. At its end that is 0.
+        case played(url: String, seconds: Int)
     }
 
     /// An article that has not loaded yet.
@@ -116,6 +125,8 @@ public final class ArticleScreen: Screen {
             },
             .observe(self.library.preferences.live) { $0.textSize = $1.textSize },
             .whileStarted { [self] update in
+                let played = try await library.articles.playedSeconds(of: id)
+                if !played.isEmpty { update { $0.playedSeconds = played } }
                 for try await full in article {
                     let content = if let full { await ArticleContent.make(full) } else { ArticleContent?.none }
                     update { self.show(content, of: full?.article, &$0) }
@@ -150,6 +161,10 @@ public final class ArticleScreen: Screen {
                 try await library.downloads.download(articleID: id)
                     ? .none : .message("The publisher's page has no more text than this.")
             }
+        case .played(let url, let seconds):
+            guard state.content?.document.recordings.contains(url) == true, seconds >= 0 else { return .none }
+            state.playedSeconds = (state.playedSeconds ?? [:]).merging([url: seconds]) { _, new in new }
+            return .saving { [library, id] in try await library.articles.notePlayed(seconds: seconds, of: url, in: id) }
         case .leftWebView:
             hasLeftWebView = true
             offerPage(&state)

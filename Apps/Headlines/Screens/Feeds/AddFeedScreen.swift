@@ -28,6 +28,16 @@ public struct Starter: Codable, Equatable, Sendable {
     }
 }
 
+/// One of several feeds that a site has.
+public struct FeedChoice: Codable, Equatable, Sendable {
+    /// What the site calls it.
+    public var title: String
+    /// Its address, to submit.
+    public var url: String
+    /// The folder that the user gave, to submit with it.
+    public var folder: String
+}
+
 /// Adds a feed by its address or its site's, from the starters, or many from an OPML file.
 public struct AddFeedScreen: Screen {
     /// What the form shows.
@@ -42,6 +52,8 @@ public struct AddFeedScreen: Screen {
         public var failureKind: FailureKind?
         /// The account to which a feed can be added instead, if there is one that allows it.
         public var account: String?
+        /// The feeds to choose from, if the site that was given has several.
+        public var choices: [FeedChoice]?
     }
 
     /// What the user does in the form.
@@ -81,10 +93,14 @@ public struct AddFeedScreen: Screen {
         case .submitted(let address, let folder):
             .loading(\.status, &state) {
                 do {
-                    let id = try await library.subscriptions.add(address, folder: folder).subscription.id
+                    let id = try await library.subscriptions.add(address, folder: folder, asksWhich: true).subscription
+                        .id
                     return .navigate { navigator?.finish(showing: .feed(id: id)) }
                 } catch let error as NeedsPassword {
                     return .navigate { navigator?.askForPassword(address: error.address, folder: folder) }
+                } catch let error as NeedsChoice {
+                    let choices = error.feeds.map { FeedChoice(title: $0.title, url: $0.url, folder: folder) }
+                    return .run { update in update { $0.choices = choices } }
                 }
             }
         case .submittedToAccount(let address, let folder):

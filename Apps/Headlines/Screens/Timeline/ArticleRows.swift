@@ -26,8 +26,10 @@ extension ListRow {
         self.init(
             id: String(article.id), title: article.title, subtitle: article.source,
             detail: article.summary.flatMap { $0 == article.title ? nil : [TextRun($0)] } ?? [],
-            picture: article.image.map { Picture(url: $0, trustedHost: article.trustedHost(forPictures: [$0])) },
-            time: article.date,
+            picture: article.image.map {
+                Picture(url: $0, trustedHost: article.trustedHost(forPictures: [$0]), referrer: article.url)
+            },
+            time: article.date, badge: article.recording,
             isUnread: !article.isRead, isStarred: article.isStarred)
     }
 

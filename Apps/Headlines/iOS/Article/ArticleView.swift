@@ -43,7 +43,7 @@ struct ArticleView: View {
             }
             .font(.subheadline)
             .foregroundStyle(.secondary)
-            BlocksView(blocks: content.document.blocks, textSize: textSize, trustedHost: content.trustedHost)
+            BlocksView(blocks: content.document.blocks, content: content, textSize: textSize, store: store)
             if let message = state.fullText.failure { ProblemLabel(message) }
             if state.fullText == .loading {
                 ProgressView().frame(maxWidth: .infinity)

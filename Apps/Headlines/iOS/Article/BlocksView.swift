@@ -1,13 +1,14 @@
 import HeadlinesMarkup
+import HeadlinesScreens
 import SwiftUI
 import TandemScreens
-import TandemSwiftUI
 
 /// The blocks of a document, as one view each for the stack around them to lay out.
 struct BlocksView: View {
     let blocks: [Block]
+    let content: ArticleContent
     let textSize: CGFloat
-    let trustedHost: String?
+    let store: Store<ArticleScreen>
 
     var body: some View {
         ForEach(Array(blocks.enumerated()), id: \.offset) { block in
@@ -18,12 +19,15 @@ struct BlocksView: View {
     @ViewBuilder private func view(of block: Block) -> some View {
         switch block {
         case .heading(let level, let spans):
-            text(spans)
-                .font(.system(size: textSize * max(1, 1.5 - 0.1 * CGFloat(level))))
+            SpansView(spans: spans, size: textSize * max(1, 1.5 - 0.1 * CGFloat(level)))
                 .bold()
                 .accessibilityAddTraits(.isHeader)
         case .paragraph(let spans):
-            text(spans).lineSpacing(textSize / 4)
+            SpansView(spans: spans, size: textSize).lineSpacing(textSize / 4)
+        case .list(_, _, let items) where items.first?.fold != nil:
+            Folded(isOpen: items[0].fold == .open, summary: nested([items[0].blocks[0]])) {
+                nested(Array(items[0].blocks.dropFirst()))
+            }
         case .list(let isOrdered, let start, let items):
             list(items, from: isOrdered ? start : nil)
         case .quote(let blocks):
@@ -37,15 +41,9 @@ struct BlocksView: View {
         case .table(let rows):
             ScrollView(.horizontal) { table(rows) }
         case .image(let url, let alt, let caption):
-            VStack(spacing: 6) {
-                PictureView(Picture(url: url, trustedHost: trustedHost), side: 400, contentMode: .fit, label: alt)
-                if !caption.isEmpty { text(caption).font(.system(size: textSize * 0.8)).foregroundStyle(.secondary) }
-            }
-            .frame(maxWidth: .infinity)
+            figure(url, alt: alt, caption: caption)
         case .media(let kind, let address, let title):
-            if let url = URL(string: address) {
-                SwiftUI.Link(destination: url) { Label(title.isEmpty ? kind.title : title, systemImage: "play.circle") }
-            }
+            media(kind, at: address, title: title)
         case .rule:
             Divider()
         }
@@ -53,7 +51,7 @@ struct BlocksView: View {
 
     private func nested(_ blocks: [Block]) -> some View {
         VStack(alignment: .leading, spacing: textSize / 2) {
-            BlocksView(blocks: blocks, textSize: textSize, trustedHost: trustedHost)
+            BlocksView(blocks: blocks, content: content, textSize: textSize, store: store)
         }
     }
 
@@ -61,7 +59,8 @@ struct BlocksView: View {
         VStack(alignment: .leading, spacing: textSize / 2) {
             ForEach(Array(items.enumerated()), id: \.offset) { item in
                 HStack(alignment: .firstTextBaseline, spacing: 8) {
-                    Text(start.map { "\($0 &+ item.offset)." } ?? "•").foregroundStyle(.secondary)
+                    Text(item.element.marker ?? start.map { "\($0 &+ item.offset)." } ?? "•").foregroundStyle(
+                        .secondary)
                     nested(item.element.blocks)
                 }
             }
@@ -73,7 +72,8 @@ struct BlocksView: View {
             ForEach(Array(rows.enumerated()), id: \.offset) { row in
                 GridRow {
                     ForEach(Array(row.element.cells.enumerated()), id: \.offset) { cell in
-                        text(cell.element.spans).bold(row.element.isHeader)
+                        SpansView(spans: cell.element.spans, size: textSize)
+                            .bold(row.element.isHeader || cell.element.role == .header)
                     }
                 }
                 Divider()
@@ -81,29 +81,37 @@ struct BlocksView: View {
         }
     }
 
-    /// Attributes keep a publisher's text from being read as Markdown.
-    private func text(_ spans: [HeadlinesMarkup.Span]) -> Text {
-        var text = AttributedString()
-        for span in spans {
-            var style: InlinePresentationIntent = []
-            if span.isBold { style.insert(.stronglyEmphasized) }
-            if span.isItalic { style.insert(.emphasized) }
-            if span.isCode { style.insert(.code) }
-            var part = AttributedString(span.text)
-            part.inlinePresentationIntent = style
-            part.link = span.link.flatMap { URL(string: $0) }
-            text.append(part)
+    private func figure(_ url: String, alt: String, caption: [HeadlinesMarkup.Span]) -> some View {
+        VStack(spacing: 6) {
+            ZoomingPicture(picture: content.picture(at: url), label: alt)
+            // The system cannot draw SVG, so its description stands for it.
+            if url.hasPrefix("data:image/svg") || url.hasSuffix(".svg") { Text(alt).foregroundStyle(.secondary) }
+            if !caption.isEmpty { SpansView(spans: caption, size: textSize * 0.8).foregroundStyle(.secondary) }
+            if let link = content.document.files?[url]?.link.flatMap({ URL(string: $0) }) {
+                SwiftUI.Link(destination: link) { Text(link.host() ?? "Link").font(.footnote) }
+            }
         }
-        return Text(text)
+        .frame(maxWidth: .infinity)
+    }
+
+    @ViewBuilder private func media(_ kind: MediaKind, at address: String, title: String) -> some View {
+        let details = content.document.files?[address]
+        let card = MediaCard(
+            kind: kind, title: title, length: details?.length, poster: details?.poster.map(content.picture))
+        if let url = URL(string: address), kind == .embed {
+            SwiftUI.Link(destination: url) { card }
+        } else if let url = URL(string: address) {
+            PlayerView(url: url, card: card, seconds: store.state.playedSeconds?[address] ?? 0) {
+                store.send(.played(url: address, seconds: $0))
+            }
+        }
     }
 }
 
-extension MediaKind {
-    fileprivate var title: String {
-        switch self {
-        case .audio: "Listen"
-        case .video: "Watch"
-        case .embed: "Open embedded content"
-        }
-    }
+private struct Folded<Summary: View, Content: View>: View {
+    @State var isOpen: Bool
+    let summary: Summary
+    @ViewBuilder let content: () -> Content
+
+    var body: some View { DisclosureGroup(isExpanded: $isOpen, content: content) { summary } }
 }

@@ -18,6 +18,13 @@ struct AddFeedView: View {
                 FolderField(folder: $folder, folders: store.state.folders)
                 if let account = store.state.account { Toggle("Add to \(account)", isOn: $addsToAccount) }
             }
+            if let choices = store.state.choices {
+                Section("That site has several feeds") {
+                    ForEach(choices, id: \.url) { choice in
+                        Button(choice.title) { store.send(.submitted(address: choice.url, folder: choice.folder)) }
+                    }
+                }
+            }
             Section("From another reader") {
                 Toggle("Mark old articles as read", isOn: $marksBacklogRead)
                 Button("Import an OPML File…") { isChoosingFile = true }

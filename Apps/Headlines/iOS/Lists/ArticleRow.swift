@@ -59,7 +59,9 @@ struct ArticleRow: View {
         Image(systemName: symbol).imageScale(.small).foregroundStyle(color).accessibilityHidden(true)
     }
 
-    private var byline: String { [row.subtitle, row.time?.relative].compactMap { $0 }.joined(separator: " · ") }
+    private var byline: String {
+        [row.subtitle, row.time?.relative, row.badge].compactMap { $0 }.joined(separator: " · ")
+    }
 
     private var spokenMarks: String {
         [row.isUnread ? "Unread" : nil, row.isStarred ? "Starred" : nil].compactMap { $0 }.joined(separator: ", ")

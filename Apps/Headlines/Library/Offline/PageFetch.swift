@@ -1,0 +1,68 @@
+import Foundation
+import HeadlinesMarkup
+import TandemHTTP
+
+/// Fetches the readable part of an article's page, and of its further pages.
+struct PageFetch {
+    private static let mostPages = 10
+
+    private var client: HTTPClient
+
+    init(for article: Article, network: Network) {
+        client = network.politeHTTP
+        client.addressPolicy = .publicOnly(exceptHost: article.feedHost)
+        client.headers["Accept"] = "text/html, application/xhtml+xml, */*;q=0.8"
+        client.maximumBodySize = 12 << 20
+    }
+
+    /// Nil if the page is not the article, or has no more of it. A further page that fails is left as a link.
+    func article(at url: URL, check: PageCheck) async throws -> (document: Document, failure: HTTPError?)? {
+        guard let (first, address) = try await page(at: url), check.accepts(first) else { return nil }
+        var document = first.document
+        var last = first
+        for number in 2... {
+            guard let next = last.address(ofPage: number, first: address) else { break }
+            guard number <= Self.mostPages else { return (document.continued(at: next), nil) }
+            do {
+                guard let page = try await page(at: next)?.page, Self.isSequel(page, of: first) else { break }
+                let seen = Set(document.blocks.map(Self.key))
+                document.blocks += page.document.blocks.filter {
+                    Self.key(of: $0).count < 40 || !seen.contains(Self.key(of: $0))
+                }
+                document.files = (document.files ?? [:]).merging(page.document.files ?? [:]) { own, _ in own }
+                last = page
+            } catch let error as HTTPError {
+                return (document.continued(at: next), error)
+            }
+        }
+        return (document, nil)
+    }
+
+    /// Nil for a video, a PDF or a page with no text.
+    private func page(at url: URL) async throws -> (page: ReadablePage, address: URL)? {
+        let response = try await client.sendFollowingRefreshes(HTTPRequest(url: url))
+        do {
+            return (
+                try ReadablePage(data: response.body, url: response.url, charset: response.charset), response.url ?? url
+            )
+        } catch is PageError {
+            return nil
+        }
+    }
+
+    /// Some sites answer any page number with the first page, or with another story.
+    private static func isSequel(_ page: ReadablePage, of first: ReadablePage) -> Bool {
+        let title = Wording(first.title ?? "")
+        let hasTitle = page.title.map { title.missing(from: Wording($0)).count * 2 <= title.count } ?? true
+        return hasTitle && page.text != first.text
+    }
+
+    /// Each page may repeat the summary and the picture.
+    private static func key(of block: Block) -> String { Document(blocks: [block]).html }
+}
+
+extension Document {
+    fileprivate func continued(at url: URL) -> Document {
+        with(blocks: blocks + [.paragraph(spans: [Span(text: "Continued on the site", link: url.absoluteString)])])
+    }
+}

@@ -1,0 +1,32 @@
+import Foundation
+
+/// Finds the link to an article's next page. `rel="next"` alone proves nothing, as blogs put it on the next post.
+enum NextPage {
+    private static let pagingWords: Set<Substring> = [
+        "page", "p", "pg", "paged", "pagina", "seite", "part", "teil", "strona", "index", "html", "htm", "php",
+    ]
+
+    /// The address among `links` that is `first`, the article's own, with the number of page `number` put in.
+    static func address(of number: Int, among links: [String], base: URL?, first: URL) -> String? {
+        let wanted = Substring(String(number))
+        let own = words(of: first.absoluteString)
+        for link in links where link.utf8.contains(wanted.utf8.first ?? 0) {
+            guard let address = WebAddress.resolve(String(link.prefix { $0 != "#" }), against: base) else { continue }
+            var words = words(of: address)
+            guard let index = words.lastIndex(of: wanted) else { continue }
+            let isCalledPage = index > 0 && ["page", "paged", "seite", "pagina", "strona"].contains(words[index - 1])
+            words.remove(at: index)
+            var others = own
+            // With no such word, /comic/1 and /comic/2 are two articles.
+            if isCalledPage, index < own.count, own[index] == "1" { others.remove(at: index) }
+            let isSame = words.filter { !pagingWords.contains($0) } == others.filter { !pagingWords.contains($0) }
+            // A blog calls a second post of the same name `name-2`.
+            if isSame, isCalledPage || !address.contains("-\(number)/") { return address }
+        }
+        return nil
+    }
+
+    private static func words(of address: String) -> [Substring] {
+        WebAddress.storyKey(String(address.prefix { $0 != "#" })).lowercased().split { !$0.isLetter && !$0.isNumber }
+    }
+}

@@ -1,0 +1,7 @@
+package android.media
+
+class MediaPlayer {
+    fun interface OnCompletionListener {
+        fun onCompletion(player: MediaPlayer)
+    }
+}
