@@ -47,7 +47,7 @@ struct RepairTests {
     @Test(
         arguments: [
             ("koi8-r", nil, [0xED, 0xC9, 0xD2], "Мир"), ("utf-8", "windows-1251", [0xCC, 0xE8, 0xF0], "Мир"),
-            ("gb2312", "utf-8", [0xD6, 0xD0, 0xFF], "中\u{FFFD}"), ("iso-8859-1", nil, [0xC3, 0xA9], "é"),
+            ("gb2312", "utf-8", [0xD6, 0xD0, 0xFF], "中"), ("iso-8859-1", nil, [0xC3, 0xA9], "é"),
             ("utf-8", nil, [0xC3, 0xA9, 0x92], "é’"), ("nonsense", nil, [0xE9], "é"),
         ] as [(String, String?, [UInt8], String)])
     func labelsAreBelievedWhereTheyFit(declared: String, charset: String?, bytes: [UInt8], title: String) throws {

@@ -5,13 +5,13 @@ import Testing
 struct ReadablePageTests {
     private static let pages = URL(filePath: #filePath).appending(path: "../../../../shared/corpus/pages").standardized
 
-    private func prose(_ topic: String, paragraphs: Int = 3) -> String {
+    func prose(_ topic: String, paragraphs: Int = 3) -> String {
         String(
             repeating: "<p>The \(topic) was seen at dawn, at noon, and again at dusk, by all who walk the towpath.</p>",
             count: paragraphs)
     }
 
-    private func page(_ html: String) throws -> ReadablePage {
+    func page(_ html: String) throws -> ReadablePage {
         try ReadablePage(data: Data(html.utf8), url: URL(string: "https://example.com/news/heron"), charset: nil)
     }
 

@@ -8,12 +8,15 @@ enum HTMLTarget {
 
     static func run(_ input: Data) throws {
         let html = String(decoding: input, as: UTF8.self)
-        try check(Document(html: html, base: url).blocks)
+        try check(Document(html: html, base: url))
+        try requireText(HTMLText.marked(html))
+        try requireText(HTMLText.searchable(html), allowing: "\n\t")
         let summary = HTMLText.summary(html, limit: 40)
         try require(summary.count <= 40, "A summary within its limit, not \(summary)")
         for line in [summary, HTMLText.plain(html), HTMLText.line(fromPossibleHTML: html)] { try requireText(line) }
         try requireAddress(HTMLText.firstImage(in: html, base: url))
         if let url {
+            try requireAddress(Refresh.target(ofPage: input, header: nil, at: url)?.absoluteString)
             for link in FeedFinder.links(inPage: input, url: url, charset: nil, linkHeader: html) {
                 try requireAddress(link.url)
             }
@@ -25,7 +28,25 @@ enum HTMLTarget {
         try requireText(page.title)
         try requireText(page.text, allowing: "\n\t")
         try requireAddress(page.imageURL)
-        try check(Document(html: page.html, base: nil).blocks)
+        try check(page.document)
+        if let url { try requireAddress(page.address(ofPage: 2, first: url)?.absoluteString) }
+    }
+
+    private static func check(_ document: Document) throws {
+        try check(document.blocks)
+        for details in (document.files ?? [:]).values {
+            try requireAddress(details.link, schemes: ["http://", "https://", "mailto:"])
+            try requireAddress(details.poster)
+        }
+        let stored = Document(html: document.html, base: nil)
+        try check(stored.blocks)
+    }
+
+    /// An embedded picture is in Base64.
+    private static func requirePicture(_ address: String?) throws {
+        try requireAddress(address, schemes: ["http://", "https://", "data:image/"])
+        guard let content = address?.wholeMatch(of: /data:.*;base64,(.*)/)?.1 else { return }
+        try require(Data(base64Encoded: String(content)) != nil, "Base64 in a data address")
     }
 
     private static func check(_ blocks: [Block], depth: Int = 0) throws {
@@ -41,6 +62,7 @@ enum HTMLTarget {
                 try require(!start.addingReportingOverflow(items.count).overflow, "A number for every item")
                 for item in items {
                     try require(!item.blocks.isEmpty, "No empty item")
+                    try requireText(item.marker)
                     try check(item.blocks, depth: depth + 1)
                 }
             case .quote(let blocks):
@@ -50,7 +72,7 @@ enum HTMLTarget {
             case .table(let rows):
                 try check(rows.flatMap(\.cells).flatMap(\.spans))
             case .image(let url, let alt, let caption):
-                try requireAddress(url)
+                try requirePicture(url)
                 try requireText(alt)
                 try check(caption)
             case .media(_, let url, let title):
@@ -65,6 +87,9 @@ enum HTMLTarget {
     private static func check(_ spans: [Span]) throws {
         for span in spans {
             try requireText(span.text, allowing: "\n\t")
+            try requirePicture(span.picture)
+            try requireText(span.language)
+            try check(span.note ?? [])
             try requireAddress(span.link, schemes: ["http://", "https://", "mailto:"])
         }
     }

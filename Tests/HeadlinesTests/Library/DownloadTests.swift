@@ -102,6 +102,23 @@ struct DownloadTests {
         #expect(try await library.articles.article(id: stand.id(of: "Keeper")).hasOnlySummary == isSummary)
     }
 
+    @Test(arguments: [
+        "<img src='/strip.png'>", "<ul><li>Fixed a crash.</li></ul>", "Notes.<audio src='/7.mp3'></audio>",
+    ])
+    func aComicAListOfChangesAndAnEpisodeAreWhole(body: String) async throws {
+        try await stand.subscribe(rss([.named("Keeper", body: body)]))
+        #expect(try await !library.articles.article(id: stand.id(of: "Keeper")).hasOnlySummary)
+    }
+
+    @Test func aShortPostIsWholeOnceItsPageHasNoMore() async throws {
+        try await stand.subscribe(rss([.named("Keeper", body: "A short post.")]))
+        let id = try await stand.id(of: "Keeper")
+        #expect(try await library.articles.article(id: id).hasOnlySummary)
+        await stand.serve(.text("<p>A short post.</p>"), at: "https://example.com/keeper")
+        _ = try await library.downloads.download()
+        #expect(try await !library.articles.article(id: id).hasOnlySummary)
+    }
+
     @Test func aPageThatKeepsFailingIsLeftAlone() async throws {
         try await stand.subscribe(rss([.named("Keeper", body: Self.teaser)]))
         await stand.serve(HTTPResponse(status: 404), at: "https://example.com/keeper")

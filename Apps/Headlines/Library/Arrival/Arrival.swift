@@ -57,7 +57,8 @@ struct Arrival: Sendable {
 
     var document: Document { Document(html: html, base: (base ?? url).flatMap(URL.init)) }
 
-    @Sendable private static func title(fromSummary summary: String) -> String {
+    /// What an untitled post is called.
+    @Sendable static func title(fromSummary summary: String) -> String {
         HTMLText.summary(HTMLText.escape(summary), limit: 80)
     }
 

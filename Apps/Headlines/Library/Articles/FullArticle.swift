@@ -83,7 +83,7 @@ package struct FullArticle: Equatable, Sendable {
         if Teaser(text).breaksOff { return true }
         let body = feedDocument
         let hasPicture = !body.images.isEmpty
-        let isUntitled = text.hasPrefix(article.title.dropLast()) && !text.isEmpty
+        let isUntitled = article.title == article.summary.map(Arrival.title)
         guard !isComplete, !isPageRuledOut, !isUntitled, body.recordings.isEmpty, article.recording == nil else {
             return false
         }

@@ -21,7 +21,7 @@ package enum Charset {
         for name in names where !western.contains(name) {
             if let converted = convert(bytes, from: webNames[name] ?? name) { return converted }
         }
-        return Array(mending(bytes).utf8)
+        return mending(bytes)
     }
 
     /// The label that follows `key`, as in `encoding="big5"` or `charset=big5`.
@@ -70,16 +70,23 @@ package enum Charset {
     }
 
     /// A feed in UTF-8 often has a few characters pasted in from Windows.
-    private static func mending(_ bytes: [UInt8]) -> String {
-        var text = ""
-        var start = 0
-        while start < bytes.count {
-            let isASCII = bytes[start] < 0x80
-            let run = bytes[start..<bytes.skipping(from: start) { ($0 < 0x80) == isASCII }]
-            text += String(bytes: run, encoding: .utf8) ?? run.compactMap(windows1252).joined()
-            start = run.endIndex
+    private static func mending(_ bytes: [UInt8]) -> [UInt8] {
+        var parser = UTF8.ForwardParser()
+        var rest = bytes.makeIterator()
+        var position = 0
+        var mended: [UInt8] = []
+        while true {
+            switch parser.parseScalar(from: &rest) {
+            case .valid(let character):
+                mended += character
+                position += character.count
+            case .error(let length):
+                mended += bytes[position..<position + length].compactMap(windows1252).joined().utf8
+                position += length
+            case .emptyInput:
+                return mended
+            }
         }
-        return text
     }
 
     /// Nil for an encoding that the platform does not know. A byte that is not valid in it is left out.
