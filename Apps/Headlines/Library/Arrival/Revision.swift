@@ -47,6 +47,7 @@ enum Revision: Equatable {
         var phrases = Stock(wording.phrases)
         return blocks.filter { block in
             let part = Document(blocks: [block])
+            if Teaser(part.text).isPointer, part.images.isEmpty { return false }
             let text = Wording(part.text)
             let missingWordCount = text.words.count { !words.take($0) }
             let gaps = text.phrases.map { phrases.take($0) }.split(separator: true)

@@ -22,6 +22,9 @@ struct Teaser {
     /// Whether the text says nothing but where the rest is.
     var isPointer: Bool {
         let isFooter = ending.hasPrefix("the post ") && ending.contains("appeared first on")
-        return isFooter || (ending.count < 120 && Self.pointers.contains(where: ending.hasPrefix))
+        let opensWithPointer = Self.pointers.contains {
+            ending.hasPrefix($0) && ending.dropFirst($0.count).first?.isLetter != true
+        }
+        return isFooter || (ending.count < 120 && opensWithPointer)
     }
 }

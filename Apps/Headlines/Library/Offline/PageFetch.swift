@@ -63,6 +63,6 @@ struct PageFetch {
 
 extension Document {
     fileprivate func continued(at url: URL) -> Document {
-        with(blocks: blocks + [.paragraph(spans: [Span(text: "Continued on the site", link: url.absoluteString)])])
+        with(blocks: blocks + [.paragraph(spans: [Span(text: "Read the rest on the site", link: url.absoluteString)])])
     }
 }

@@ -66,5 +66,13 @@ extension TableCell {
 extension [Block] {
     func text(separator: String) -> String { map(\.text).filter { !$0.isEmpty }.joined(separator: separator) }
 
-    var spans: [Span] { [Span](map(\.spans).filter { !$0.isEmpty }.joined(separator: [Span(text: "\n")])) }
+    /// The text of the blocks, each on a line of its own.
+    var spans: [Span] {
+        var paragraph = ParagraphBuilder()
+        for line in map(\.spans) {
+            paragraph.appendLineBreak(style: Span(text: ""))
+            for span in line { paragraph.appendWhole(span) }
+        }
+        return paragraph.take()
+    }
 }

@@ -18,6 +18,8 @@ enum Formula {
         func part(_ index: Int, isTight: Bool = true) -> String {
             index < parts.count ? text(of: parts[index], isTight: isTight) : ""
         }
+        /// One name or sign, such as `lim`, needs no brackets before its scripts.
+        func base() -> String { parts.first.map(isOneName) == true ? part(0) : grouped(part(0)) }
         switch node.name {
         case "": return visible(node.text)
         case "annotation", "annotation-xml", "mphantom", "none", "mprescripts": return ""
@@ -28,10 +30,10 @@ enum Formula {
         case "mfrac": return "\(grouped(part(0, isTight: isTight)))/\(grouped(part(1, isTight: isTight)))"
         case "msqrt": return "√" + grouped(row(parts, isTight: isTight))
         case "mroot": return raised(part(1)) + "√" + grouped(part(0, isTight: isTight))
-        case "msup": return grouped(base: part(0)) + raised(part(1))
-        case "msub", "munder": return grouped(base: part(0)) + lowered(part(1))
-        case "msubsup", "munderover": return grouped(base: part(0)) + lowered(part(1)) + raised(part(2))
-        case "mover": return over(part(0), part(1))
+        case "msup": return base() + raised(part(1))
+        case "msub", "munder": return base() + lowered(part(1))
+        case "msubsup", "munderover": return base() + lowered(part(1)) + raised(part(2))
+        case "mover": return accents[part(1)].map { grouped(part(0)) + $0 } ?? base() + raised(part(1))
         case "mmultiscripts": return scripts(of: parts)
         case "mfenced":
             let inside = parts.indices.map { part($0, isTight: isTight) }.joined(separator: ", ")
@@ -46,7 +48,7 @@ enum Formula {
 
     /// Parts side by side. In a script, operators get no room.
     private static func row(_ nodes: [HTMLNode], isTight: Bool) -> String {
-        let parts = nodes.filter(isPart)
+        let parts = nodes.filter { isPart($0) && ($0.name != "mo" || !visible($0.innerText).isEmpty) }
         var line = ""
         for (index, node) in parts.enumerated() {
             var piece = text(of: node, isTight: isTight)
@@ -73,11 +75,6 @@ enum Formula {
         return (sides.dropFirst().first ?? "") + (parts.first.map { text(of: $0, isTight: true) } ?? "") + sides[0]
     }
 
-    private static func over(_ base: String, _ top: String) -> String {
-        guard let accent = accents[top] else { return grouped(base: base) + raised(top) }
-        return grouped(base) + accent
-    }
-
     private static func raised(_ text: String) -> String { Baseline.raised.marking(text) }
     private static func lowered(_ text: String) -> String { Baseline.lowered.marking(text) }
 
@@ -90,8 +87,11 @@ enum Formula {
         return text.count <= 1 || isNumber || isBracketed ? text : "(\(text))"
     }
 
-    /// A name such as `lim` needs no brackets before its scripts.
-    private static func grouped(base: String) -> String { base.allSatisfy(\.isLetter) ? base : grouped(base) }
+    private static func isOneName(_ node: HTMLNode) -> Bool {
+        if ["mi", "mo", "mtext"].contains(node.name) { return true }
+        let parts = node.children.filter(isPart)
+        return node.name == "mrow" && parts.count == 1 && isOneName(parts[0])
+    }
 
     private static func isPart(_ node: HTMLNode) -> Bool { !node.isText || node.text.trimmedOrNil != nil }
 
