@@ -24,6 +24,7 @@ extension ReadablePageTests {
         "<div class='author-box'>Stray is a writer.</div>",
         "<div><h3><a href='/other'>Stray story, with a teaser below</a></h3><p>It was, they say, a fine day.</p></div>",
         "<span class='sr-only'>Stray</span>",
+        "<b>Tags <a rel=tag href='/t/1'>Stray</a>, <a rel=tag href='/t/2'>birds</a></b>",
     ])
     func whatTheSiteAddsGoes(html: String) throws { #expect(try !article(with: html).contains("Stray")) }
 
@@ -34,6 +35,25 @@ extension ReadablePageTests {
             <div>\(prose("heron", paragraphs: 7))</div></article><article><div>\(prose("otter", paragraphs: 14))</div></article>
             """)
         #expect(page.text.hasPrefix("Lead.") && page.text.contains("heron") && !page.text.contains("otter"))
+    }
+
+    @Test(arguments: ["part part--ads", "widget"])
+    func partsThatHoldTheArticleBetweenThemStayWhateverTheyAreCalled(name: String) throws {
+        let parts = (1...8).map { "<div class='\(name)'>\(prose("heron\($0)", paragraphs: 1))</div>" }
+        let text = try page("<article>\(parts.joined())<div class=ad>Stray</div></article>").text
+        #expect(text.ranges(of: "heron").count == 8 && !text.contains("Stray"))
+    }
+
+    @Test func theOpeningBeforeAFoldIsKept() throws {
+        let rest = String(
+            repeating: "<div class=line>It flew, they say, over the weir, and on to the sea.</div>", count: 30)
+        let text = try page("<main><div class='line first'>It came at dawn.</div><div>\(rest)</div></main>").text
+        #expect(text.hasPrefix("It came at dawn."))
+    }
+
+    @Test func aLabelWithNothingAfterItGoes() throws {
+        let text = try article(with: "<p>It said:</p>", end: "<p>Share:</p><div class=share><a href=/x>Post</a></div>")
+        #expect(text.contains("It said:") && text.hasSuffix("towpath."))
     }
 
     @Test func structuredDataServesWhenThatIsAllThereIs() throws {

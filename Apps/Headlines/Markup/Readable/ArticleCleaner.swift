@@ -10,6 +10,7 @@ struct ArticleCleaner {
     /// How much of the page's text comes before the article.
     private let start: Int
     private let length: Int
+    private let misnamed: MisnamedParts
 
     init(survey: PageSurvey, article: HTMLNode, metadata: PageMetadata) {
         self.survey = survey
@@ -18,6 +19,8 @@ struct ArticleCleaner {
         let parts = article.children.map { survey[$0] }
         start = parts.first { $0.length > 0 }?.start ?? 0
         length = parts.map(\.length).reduce(0, +)
+        let inside = article.children.flatMap(\.children)
+        misnamed = MisnamedParts(among: inside, prose: parts.map(\.prose).reduce(0, +), survey: survey)
     }
 
     func clean() {
@@ -60,6 +63,7 @@ struct ArticleCleaner {
             return false
         }
         if node.name == "form" || naming.contains(.unseen) || (node.name == "h1" && isTitle(node)) { return true }
+        if isTagList(node) { return true }
         guard node.isBlock else { return node.name != "a" && measure.length < 200 && naming.isFurniture }
         if naming.contains(.byline), !naming.contains(.caption), 1..<600 ~= measure.length { return true }
         if measure.isTeaser { return true }
@@ -67,10 +71,20 @@ struct ArticleCleaner {
         if node.name == "p" { return measure.length < 200 && naming.isFurniture }
         guard ["div", "section", "ul", "header", "table"].contains(node.name) else { return false }
         let isOnlyPictures = measure.images > 0 && measure.length == 0
-        if naming.hint < 0, !naming.contains(.standfirst) { return measure.pauses < 10 && !isOnlyPictures }
+        if naming.hint < 0, !naming.contains(.standfirst), !misnamed.contains(node) {
+            return measure.pauses < 10 && !isOnlyPictures
+        }
         guard measure.pauses < 10 else { return measure.linkShare > 0.7 }
         if node.name == "ul" { return measure.linkShare > 0.75 }
         return measure.linkShare > (naming.hint > 0 ? 0.5 : 0.33)
+    }
+
+    /// Links that the page marks as its tags, with at most a label. One in a sentence is a word of it.
+    private func isTagList(_ node: HTMLNode) -> Bool {
+        let measure = survey[node]
+        guard node.name != "a", measure.linkLength > 0, measure.prose < 20 + measure.pauses else { return false }
+        let tags = node.children.count { $0.attributes["rel"]?.split(separator: " ").contains("tag") == true }
+        return tags > (node.isBlock ? 0 : 1)
     }
 
     /// A line that only leads to other pages of the site, labels an advertisement, or dates the article.
@@ -94,10 +108,18 @@ struct ArticleCleaner {
         var unwanted: Set<ObjectIdentifier> = []
         var isAtEnd = true
         for line in lines.suffix(6).reversed() {
-            let isLoneHeading = isAtEnd && HTMLVocabulary.headingLevel(line.name) != nil
+            let isLoneHeading = isAtEnd && isHeading(line)
             if isLoneHeading || isAppeal(line) { unwanted.insert(ObjectIdentifier(line)) } else { isAtEnd = false }
         }
         article.removeElements { unwanted.contains(ObjectIdentifier($0)) }
+    }
+
+    /// Whether it is a heading, or a label such as "Share:" that works as one.
+    private func isHeading(_ node: HTMLNode) -> Bool {
+        if HTMLVocabulary.headingLevel(node.name) != nil { return true }
+        guard 1..<60 ~= survey[node].length, !survey[node].isAuthored, survey[node].images == 0 else { return false }
+        let text = line(of: node)
+        return text.hasSuffix(":") || ["comments", "kommentare", "comentarios"].contains(text.lowercased())
     }
 
     /// An article may well speak of a newsletter, but a site's own line has a link or is set apart.

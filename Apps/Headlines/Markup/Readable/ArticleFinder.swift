@@ -123,8 +123,19 @@ struct ArticleFinder {
             let measure = survey[sibling]
             return sibling === best.node || strong.contains(ObjectIdentifier(sibling))
                 || (sibling.name == "p" && measure.length > 70 && measure.linkShare < 0.25)
-                || survey.naming(of: sibling).contains(.footnotes)
+                || survey.naming(of: sibling).contains(.footnotes) || continues(sibling, best.node)
         }
+    }
+
+    /// Whether a neighbour of the best element is made as that is, or as its largest part is.
+    private func continues(_ sibling: HTMLNode, _ best: HTMLNode) -> Bool {
+        let measure = survey[sibling]
+        guard measure.length > 0, measure.linkShare < 0.25 else { return false }
+        let part = best.children.max { survey[$0].runningText < survey[$1].runningText }
+        let isLikePart = { (node: HTMLNode) in node.kindName != nil && node.kindName == part?.kindName }
+        let isLikeBest = sibling.hasClass(of: best) && measure.runningText * 2 > measure.length
+        let wrapsOpening = measure.end <= survey[best].start && sibling.children.contains(where: isLikePart)
+        return isLikeBest || isLikePart(sibling) || wrapsOpening
     }
 
     /// A page that is built of sections has no one element with most of its prose. This takes in what lies around the
@@ -161,5 +172,14 @@ struct ArticleFinder {
             if steps <= 3 { reach.append(ancestor) }
         }
         return reach.last { $0.parent != nil && holders.contains(ObjectIdentifier($0)) }
+    }
+}
+
+extension HTMLNode {
+    /// The first word of its class, which as a rule says what kind of thing it is.
+    var kindName: Substring? { attributes["class"]?.split(separator: " ", maxSplits: 1).first }
+
+    fileprivate func hasClass(of other: HTMLNode) -> Bool {
+        kindName != nil && attributes["class"] == other.attributes["class"]
     }
 }

@@ -31,7 +31,8 @@ struct ElementNaming: OptionSet {
             ad ads adv advert advertisement advertising banner breadcrumb breadcrumbs consent cookie cookies footer gdpr
             header masthead menu modal nav navbar navigation newsletter pager pagination popup recommended sharing signup
             sponsor sponsored subscribe subscription toolbar trending byline skip donate donation cta outbrain taboola
-            werbung anzeige shariff addtoany addthis yarpp likes rating print toc feedback recommendations
+            werbung anzeige shariff addtoany addthis yarpp likes rating ratings print toc feedback recommendations
+            disclosure
             """
         ),
         (.aside, "author bio contact hidden meta promo tags tools widget teaser more popular callout"),
@@ -46,7 +47,10 @@ struct ElementNaming: OptionSet {
         ),
         (.footnotes, "footnote footnotes endnotes"),
         (.caption, "caption credit"),
-        (.addition, "footer newsletter cookie consent related share sharing recommended breadcrumb breadcrumbs"),
+        (
+            .addition,
+            "footer newsletter cookie consent related share sharing recommended breadcrumb breadcrumbs donation cta"
+        ),
     ]
     private static let meanings = words.reduce(into: [String: ElementNaming]()) { meanings, entry in
         for word in entry.1.split(whereSeparator: \.isWhitespace) {

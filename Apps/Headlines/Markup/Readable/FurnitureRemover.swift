@@ -13,6 +13,7 @@ struct FurnitureRemover {
     func remove(from root: HTMLNode) {
         let discussions = root.outermost { isDiscussion($0) }
         let total = survey[root].prose - discussions.map { survey[$0].prose }.reduce(0, +)
+        let misnamed = MisnamedParts(among: [root], prose: total, survey: survey)
         root.removeElements(sparingInsideOf: { $0.name == "pre" || $0.name == "math" }) { node in
             guard !spared.contains(ObjectIdentifier(node)) else {
                 node.isHidden = false
@@ -20,7 +21,7 @@ struct FurnitureRemover {
             }
             let measure = survey[node]
             if isDiscussion(node), total > 400 { return true }
-            let isNamed = node.isBlock && isNamedAsFurniture(node)
+            let isNamed = node.isBlock && isNamedAsFurniture(node) && !misnamed.contains(node)
             guard isCertain(node) || isNamed || isDiscussion(node) else { return false }
             guard measure.prose * 2 > total, measure.prose >= 400 else { return true }
             // If hidden, it is an article that a script would reveal.

@@ -3,7 +3,7 @@ import Foundation
 /// Tells the lines that a site says to its readers from those of an article, in the web's commonest languages.
 struct SiteLine {
     private static let advertisementLabels = list(
-        "advertisement|advertising|ad|anzeige|werbung|publicité|publicidad|publicidade|pubblicità|reklama|реклама|sponsored"
+        "advertisement|advertising|advert|ad|anzeige|werbung|publicité|publicidad|publicidade|pubblicità|reklama|реклама|sponsored"
     )
     private static let pointers = list(
         """

@@ -10,6 +10,8 @@ data class Picture(
     val url: String,
     /** The one host that may be private or on loopback: that of the feed or API which named the picture. */
     val trustedHost: String? = null,
+    /** The page that shows it, for a server that gives pictures only to its own site. */
+    val referrer: String? = null,
 ) {
     companion object : Codec<Picture> {
         override fun decode(json: Any?): Picture {
@@ -17,6 +19,7 @@ data class Picture(
             return Picture(
                 fields["url", Codecs.string],
                 fields["trustedHost", Codecs.optional(Codecs.string)],
+                fields["referrer", Codecs.optional(Codecs.string)],
             )
         }
 
@@ -24,6 +27,7 @@ data class Picture(
             return jsonOf(
                 "url" to Codecs.string.encode(value.url),
                 "trustedHost" to Codecs.optional(Codecs.string).encode(value.trustedHost),
+                "referrer" to Codecs.optional(Codecs.string).encode(value.referrer),
             )
         }
     }

@@ -20,7 +20,7 @@ object FixtureBindings : Bindings<FixtureScreen, FixtureCoordinator.Route> {
         "BridgeFixture.Specimen.Empty" to "",
         "BridgeFixture.Specimen.Shape" to "default; list: Array<Shape>; string: String; pair: (Int, second: Optional<Shape>); range: (in: Double, scale: Float)",
         "BridgeFixture.Specimen.Size" to "small; extraLarge",
-        "TandemScreens.Picture" to "url: String; trustedHost: Optional<String>",
+        "TandemScreens.Picture" to "url: String; trustedHost: Optional<String>; referrer: Optional<String>",
     )
 
     override fun screen(name: String, port: ScreenPort): FixtureScreen? = when (name) {

@@ -25,7 +25,7 @@ object ContactsBindings : Bindings<ContactsScreen, ContactsRoute> {
         "TandemScreens.ListRow" to "id: String; title: String; subtitle: String; detail: Array<TextRun>; picture: Optional<Picture>; time: Optional<Date>; badge: Optional<String>; isUnread: Bool; isStarred: Bool",
         "TandemScreens.ListState" to "rows: Array<ListRow>; anchor: Optional<String>; hasEarlier: Bool; hasLater: Bool; isLoaded: Bool; refresh: LoadStatus; more: LoadStatus; refreshFailureKind: Optional<FailureKind>; moreFailureKind: Optional<FailureKind>; placeholder: Optional<ListPlaceholder>",
         "TandemScreens.LoadStatus" to "idle; loading; failed: (message: String)",
-        "TandemScreens.Picture" to "url: String; trustedHost: Optional<String>",
+        "TandemScreens.Picture" to "url: String; trustedHost: Optional<String>; referrer: Optional<String>",
         "TandemScreens.TextRun" to "text: String; isHighlighted: Bool",
     )
 

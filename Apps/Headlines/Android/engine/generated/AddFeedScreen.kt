@@ -107,6 +107,8 @@ class AddFeedScreen internal constructor(port: ScreenPort) :
         val failureKind: FailureKind? = null,
         /** The account to which a feed can be added instead, if there is one that allows it. */
         val account: String? = null,
+        /** The feeds to choose from, if the site that was given has several. */
+        val choices: List<FeedChoice>? = null,
     ) {
         companion object : Codec<AddFeedScreen.State> {
             override fun decode(json: Any?): AddFeedScreen.State {
@@ -117,6 +119,7 @@ class AddFeedScreen internal constructor(port: ScreenPort) :
                     fields["status", LoadStatus],
                     fields["failureKind", Codecs.optional(FailureKind)],
                     fields["account", Codecs.optional(Codecs.string)],
+                    fields["choices", Codecs.optional(Codecs.list(FeedChoice))],
                 )
             }
 
@@ -127,6 +130,7 @@ class AddFeedScreen internal constructor(port: ScreenPort) :
                     "status" to LoadStatus.encode(value.status),
                     "failureKind" to Codecs.optional(FailureKind).encode(value.failureKind),
                     "account" to Codecs.optional(Codecs.string).encode(value.account),
+                    "choices" to Codecs.optional(Codecs.list(FeedChoice)).encode(value.choices),
                 )
             }
         }

@@ -25,7 +25,7 @@ data class ArticleContent(
     val document: Document,
     /** The `trustedHost` of each `Picture` made from the document's images. */
     val trustedHost: String? = null,
-    /** Whether the publisher's page has more to read than is stored. */
+    /** Whether the article seems cut short, so that the publisher's page may have more. */
     val hasOnlySummary: Boolean,
 ) {
     companion object : Codec<ArticleContent> {

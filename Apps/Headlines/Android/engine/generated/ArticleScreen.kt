@@ -39,6 +39,12 @@ class ArticleScreen internal constructor(port: ScreenPort) :
         /** Asked for smaller text. */
         data object TappedSmallerText : ArticleScreen.Intent
 
+        /** Has played a recording this far. At its end that is 0. */
+        data class Played(
+            val url: String,
+            val seconds: Long,
+        ) : ArticleScreen.Intent
+
         companion object : Codec<ArticleScreen.Intent> {
             override fun decode(json: Any?): ArticleScreen.Intent {
                 val (name, fields) = Fields(json).case()
@@ -50,6 +56,10 @@ class ArticleScreen internal constructor(port: ScreenPort) :
                     "leftWebView" -> LeftWebView
                     "tappedLargerText" -> TappedLargerText
                     "tappedSmallerText" -> TappedSmallerText
+                    "played" -> Played(
+                        fields["url", Codecs.string],
+                        fields["seconds", Codecs.long],
+                    )
                     else -> throw TandemException("ArticleScreen.Intent has no case $name.")
                 }
             }
@@ -63,6 +73,11 @@ class ArticleScreen internal constructor(port: ScreenPort) :
                     is LeftWebView -> caseOf("leftWebView")
                     is TappedLargerText -> caseOf("tappedLargerText")
                     is TappedSmallerText -> caseOf("tappedSmallerText")
+                    is Played -> caseOf(
+                        "played",
+                        "url" to Codecs.string.encode(value.url),
+                        "seconds" to Codecs.long.encode(value.seconds),
+                    )
                 }
             }
         }
@@ -95,6 +110,8 @@ class ArticleScreen internal constructor(port: ScreenPort) :
         val fullText: LoadStatus,
         /** The kind of failure, while that has failed. */
         val failureKind: FailureKind? = null,
+        /** Where each recording that has been played is to go on, by its address. */
+        val playedSeconds: Map<String, Long>? = null,
     ) {
         companion object : Codec<ArticleScreen.State> {
             override fun decode(json: Any?): ArticleScreen.State {
@@ -111,6 +128,7 @@ class ArticleScreen internal constructor(port: ScreenPort) :
                     fields["offersFullText", Codecs.boolean],
                     fields["fullText", LoadStatus],
                     fields["failureKind", Codecs.optional(FailureKind)],
+                    fields["playedSeconds", Codecs.optional(Codecs.map(Codecs.long))],
                 )
             }
 
@@ -127,6 +145,7 @@ class ArticleScreen internal constructor(port: ScreenPort) :
                     "offersFullText" to Codecs.boolean.encode(value.offersFullText),
                     "fullText" to LoadStatus.encode(value.fullText),
                     "failureKind" to Codecs.optional(FailureKind).encode(value.failureKind),
+                    "playedSeconds" to Codecs.optional(Codecs.map(Codecs.long)).encode(value.playedSeconds),
                 )
             }
         }

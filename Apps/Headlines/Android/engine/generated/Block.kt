@@ -42,14 +42,17 @@ sealed interface Block {
         val rows: kotlin.collections.List<TableRow>,
     ) : Block
 
-    /** A picture at an absolute http(s) address. `alt` and `caption` may be empty. */
+    /**
+     * A picture at an absolute http(s) address, or embedded in a `data:` one. `alt` and `caption` may be
+     * empty.
+     */
     data class Image(
         val url: String,
         val alt: String,
         val caption: kotlin.collections.List<Span>,
     ) : Block
 
-    /** A link to something that plays, at an absolute http(s) address. `title` may be empty. */
+    /** Something that plays, at an absolute http(s) address. `title` may be empty. */
     data class Media(
         val kind: MediaKind,
         val url: String,

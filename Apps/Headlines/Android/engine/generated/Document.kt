@@ -13,18 +13,22 @@ import tandem.runtime.jsonOf
 data class Document(
     /** The blocks, in reading order. */
     val blocks: List<Block>,
+    /** What else is known of some of its pictures and recordings, by address. */
+    val files: Map<String, FileDetails>? = null,
 ) {
     companion object : Codec<Document> {
         override fun decode(json: Any?): Document {
             val fields = Fields(json)
             return Document(
                 fields["blocks", Codecs.list(Block)],
+                fields["files", Codecs.optional(Codecs.map(FileDetails))],
             )
         }
 
         override fun encode(value: Document): Any {
             return jsonOf(
                 "blocks" to Codecs.list(Block).encode(value.blocks),
+                "files" to Codecs.optional(Codecs.map(FileDetails)).encode(value.files),
             )
         }
     }

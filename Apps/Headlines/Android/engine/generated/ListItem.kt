@@ -10,18 +10,26 @@ import tandem.runtime.jsonOf
 data class ListItem(
     /** The item's content, never empty. */
     val blocks: List<Block>,
+    /** What goes before it in place of its number, such as "iv." or "B.". */
+    val marker: String? = null,
+    /** Set if it is folded away under its first block, as the only item of its list. */
+    val fold: Fold? = null,
 ) {
     companion object : Codec<ListItem> {
         override fun decode(json: Any?): ListItem {
             val fields = Fields(json)
             return ListItem(
                 fields["blocks", Codecs.list(Block)],
+                fields["marker", Codecs.optional(Codecs.string)],
+                fields["fold", Codecs.optional(Fold)],
             )
         }
 
         override fun encode(value: ListItem): Any {
             return jsonOf(
                 "blocks" to Codecs.list(Block).encode(value.blocks),
+                "marker" to Codecs.optional(Codecs.string).encode(value.marker),
+                "fold" to Codecs.optional(Fold).encode(value.fold),
             )
         }
     }

@@ -20,7 +20,7 @@ object TicketsBindings : Bindings<AnyTicketsScreen, TicketsRoute> {
         "TandemScreens.ListRow" to "id: String; title: String; subtitle: String; detail: Array<TextRun>; picture: Optional<Picture>; time: Optional<Date>; badge: Optional<String>; isUnread: Bool; isStarred: Bool",
         "TandemScreens.ListState" to "rows: Array<ListRow>; anchor: Optional<String>; hasEarlier: Bool; hasLater: Bool; isLoaded: Bool; refresh: LoadStatus; more: LoadStatus; refreshFailureKind: Optional<FailureKind>; moreFailureKind: Optional<FailureKind>; placeholder: Optional<ListPlaceholder>",
         "TandemScreens.LoadStatus" to "idle; loading; failed: (message: String)",
-        "TandemScreens.Picture" to "url: String; trustedHost: Optional<String>",
+        "TandemScreens.Picture" to "url: String; trustedHost: Optional<String>; referrer: Optional<String>",
         "TandemScreens.TextRun" to "text: String; isHighlighted: Bool",
         "TicketsEngine.CommentRow" to "id: String; author: String; body: String; createdAt: Date; syncNote: Optional<SyncNote>",
         "TicketsEngine.EditorScreen.Intent" to "typedTitle: (text: String); typedBody: (text: String); saved; cancelled",
