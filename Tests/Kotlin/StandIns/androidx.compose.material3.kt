@@ -6,6 +6,7 @@ import androidx.compose.foundation.layout.PaddingValues
 import androidx.compose.foundation.layout.RowScope
 import androidx.compose.foundation.layout.WindowInsets
 import androidx.compose.foundation.shape.CornerBasedShape
+import androidx.compose.foundation.text.InlineTextContent
 import androidx.compose.foundation.text.KeyboardOptions
 import androidx.compose.runtime.Composable
 import androidx.compose.ui.Modifier
@@ -168,6 +169,7 @@ external fun dynamicDarkColorScheme(context: Context): ColorScheme
     vararg more: Omitted,
     overflow: TextOverflow = stub(),
     maxLines: Int = stub(),
+    inlineContent: Map<String, InlineTextContent> = stub(),
     style: TextStyle = stub(),
 )
 @Composable external fun TextButton(

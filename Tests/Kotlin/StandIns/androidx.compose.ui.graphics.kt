@@ -4,5 +4,8 @@ import android.graphics.Bitmap
 
 interface Color
 interface Shape
-interface ImageBitmap
+interface ImageBitmap {
+    val width: Int
+    val height: Int
+}
 external fun Bitmap.asImageBitmap(): ImageBitmap

@@ -32,6 +32,12 @@ class SpanStyle(
 fun interface LinkInteractionListener {
     fun onClick(link: LinkAnnotation)
 }
+interface PlaceholderVerticalAlign {
+    companion object {
+        val TextCenter: PlaceholderVerticalAlign = stub()
+    }
+}
+class Placeholder(width: TextUnit, height: TextUnit, placeholderVerticalAlign: PlaceholderVerticalAlign)
 class TextLinkStyles(style: SpanStyle? = null)
 abstract class LinkAnnotation {
     class Url(url: String, styles: TextLinkStyles? = null) : LinkAnnotation()

@@ -44,10 +44,10 @@ internal fun BlockView(block: Block, reading: Reading) {
     when (block) {
         is Block.Heading -> {
             val style = if (block.level <= 2) type.titleLarge else type.titleMedium
-            SpansView(block.spans, style, Modifier.fillMaxWidth().semantics { heading() })
+            SpansView(block.spans, style, reading, Modifier.fillMaxWidth().semantics { heading() })
         }
 
-        is Block.Paragraph -> SpansView(block.spans, type.bodyLarge)
+        is Block.Paragraph -> SpansView(block.spans, type.bodyLarge, reading)
 
         is Block.List -> if (block.items[0].fold == null) ListBlock(block, reading) else Folded(block.items[0], reading)
 
@@ -60,7 +60,7 @@ internal fun BlockView(block: Block, reading: Reading) {
             Text(block.text, sideways, fontFamily = FontFamily.Monospace, style = type.bodyMedium)
         }
 
-        is Block.Table -> TableBlock(block.rows)
+        is Block.Table -> TableBlock(block.rows, reading)
 
         is Block.Image -> ImageBlock(block, reading)
 
@@ -99,13 +99,13 @@ private fun Folded(item: ListItem, reading: Reading) {
 }
 
 @Composable
-private fun TableBlock(rows: List<TableRow>) = Column(Modifier.horizontalScroll(rememberScrollState())) {
+private fun TableBlock(rows: List<TableRow>, reading: Reading) = Column(Modifier.horizontalScroll(rememberScrollState())) {
     val type = MaterialTheme.typography
     for (row in rows) {
         Row {
             for (cell in row.cells) {
                 val style = if (row.isHeader || cell.role == CellRole.HEADER) type.labelLarge else type.bodyMedium
-                SpansView(cell.spans, style, Modifier.width(140.dp).padding(6.dp))
+                SpansView(cell.spans, style, reading, Modifier.width(140.dp).padding(6.dp))
             }
         }
     }

@@ -51,7 +51,7 @@ internal fun ImageBlock(block: Block.Image, reading: Reading) {
         } else if (block.alt.isNotEmpty()) {
             Caption(block.alt)
         }
-        if (block.caption.isNotEmpty()) SpansView(block.caption, MaterialTheme.typography.bodySmall)
+        if (block.caption.isNotEmpty()) SpansView(block.caption, MaterialTheme.typography.bodySmall, reading)
         reading.details(block.url)?.link?.let { ActionButton("Open the link") { context.openLink(it) } }
     }
     if (isEnlarged) EnlargedPicture(picture) { isEnlarged = false }

@@ -19,11 +19,11 @@ struct BlocksView: View {
     @ViewBuilder private func view(of block: Block) -> some View {
         switch block {
         case .heading(let level, let spans):
-            SpansView(spans: spans, size: textSize * max(1, 1.5 - 0.1 * CGFloat(level)))
+            text(spans, size: textSize * max(1, 1.5 - 0.1 * CGFloat(level)))
                 .bold()
                 .accessibilityAddTraits(.isHeader)
         case .paragraph(let spans):
-            SpansView(spans: spans, size: textSize).lineSpacing(textSize / 4)
+            text(spans, size: textSize).lineSpacing(textSize / 4)
         case .list(_, _, let items) where items.first?.fold != nil:
             Folded(isOpen: items[0].fold == .open, summary: nested([items[0].blocks[0]])) {
                 nested(Array(items[0].blocks.dropFirst()))
@@ -49,6 +49,10 @@ struct BlocksView: View {
         }
     }
 
+    private func text(_ spans: [HeadlinesMarkup.Span], size: CGFloat) -> SpansView {
+        SpansView(spans: spans, size: size, content: content)
+    }
+
     private func nested(_ blocks: [Block]) -> some View {
         VStack(alignment: .leading, spacing: textSize / 2) {
             BlocksView(blocks: blocks, content: content, textSize: textSize, store: store)
@@ -72,7 +76,7 @@ struct BlocksView: View {
             ForEach(Array(rows.enumerated()), id: \.offset) { row in
                 GridRow {
                     ForEach(Array(row.element.cells.enumerated()), id: \.offset) { cell in
-                        SpansView(spans: cell.element.spans, size: textSize)
+                        text(cell.element.spans, size: textSize)
                             .bold(row.element.isHeader || cell.element.role == .header)
                     }
                 }
@@ -86,7 +90,7 @@ struct BlocksView: View {
             ZoomingPicture(picture: content.picture(at: url), label: alt)
             // The system cannot draw SVG, so its description stands for it.
             if url.hasPrefix("data:image/svg") || url.hasSuffix(".svg") { Text(alt).foregroundStyle(.secondary) }
-            if !caption.isEmpty { SpansView(spans: caption, size: textSize * 0.8).foregroundStyle(.secondary) }
+            if !caption.isEmpty { text(caption, size: textSize * 0.8).foregroundStyle(.secondary) }
             if let link = content.document.files?[url]?.link.flatMap({ URL(string: $0) }) {
                 SwiftUI.Link(destination: link) { Text(link.host() ?? "Link").font(.footnote) }
             }

@@ -1,5 +1,8 @@
 import HeadlinesMarkup
+import HeadlinesScreens
 import SwiftUI
+import TandemScreens
+import TandemSwiftUI
 
 /// Styled text. Choosing a footnote's mark, or an abbreviation, shows its note in place.
 struct SpansView: View {
@@ -12,16 +15,18 @@ struct SpansView: View {
 
     let spans: [HeadlinesMarkup.Span]
     let size: CGFloat
+    let content: ArticleContent
     @State private var note: Note?
 
     var body: some View {
-        Text(text)
+        PictureReader(spans.compactMap(\.picture).map(content.picture), side: size * 2, content: text)
             .font(.system(size: size))
             .frame(maxWidth: .infinity, alignment: .leading)
             .environment(\.layoutDirection, spans.first?.direction == .rightToLeft ? .rightToLeft : .leftToRight)
             .environment(\.openURL, OpenURLAction(handler: open))
             .sheet(item: $note) { note in
-                ScrollView { SpansView(spans: note.spans, size: size).padding() }.presentationDetents([.medium])
+                ScrollView { SpansView(spans: note.spans, size: size, content: content).padding() }
+                    .presentationDetents([.medium])
             }
     }
 
@@ -34,15 +39,22 @@ struct SpansView: View {
     }
 
     /// Attributes keep a publisher's text from being read as Markdown.
-    private var text: AttributedString {
-        var text = AttributedString(spans.first?.direction?.mark ?? "")
+    private func text(with images: [TandemScreens.Picture: CGImage]) -> Text {
+        var text = Text(AttributedString())
+        var words = AttributedString(spans.first?.direction?.mark ?? "")
         for (index, span) in spans.enumerated() {
+            if let image = span.picture.flatMap({ images[content.picture(at: $0)] }) {
+                let lineHigh = Image(image, scale: CGFloat(image.height) / size, label: Text(span.text))
+                text = text + Text(words) + Text(lineHigh)
+                words = AttributedString()
+                continue
+            }
             var part = styled(span)
             let noteLink = span.note == nil ? nil : "\(Self.noteScheme)://\(index)"
             part.link = (span.link ?? noteLink).flatMap { URL(string: $0) }
-            text.append(part)
+            words.append(part)
         }
-        return text
+        return text + Text(words)
     }
 
     private func styled(_ span: HeadlinesMarkup.Span) -> AttributedString {
