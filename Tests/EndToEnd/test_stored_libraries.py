@@ -65,6 +65,29 @@ def test_format_1_still_knows_its_articles_when_they_are_fetched_again(first, si
     assert first.json("list") == before
 
 
+def test_format_1_shows_its_articles_faithfully_and_doubles_none(headlines, site):
+    """Written by 0.1.0 from marked.xml, with all six articles read and starred."""
+    shutil.copytree(FIXTURES / "1/marked", headlines.data)
+    assert headlines.json("show", 6)["text"] == "It holds 10⁶ litres of H₂O, for ~~12~~ 9 pounds.\n\nIt leaks."
+    assert headlines.json("show", 4)["text"] == "√2 each"
+    assert [file["url"] for file in headlines.json("show", 1)["enclosures"]] == ["https://canal.invalid/7.mp3?a=1&b=2"]
+    assert [article["id"] for article in headlines.json("search", "upper gate")] == ["6"]
+
+    site.routes["/feed"] = (FIXTURES / "1/marked.xml").read_bytes()
+    query(headlines.data / "library.sqlite", "UPDATE feeds SET url = ?", site.url("/feed"))
+    assert "0 new articles" in headlines.run("refresh", "--force").stdout
+    assert [article["title"] for article in headlines.json("list") if article["read"] and article["starred"]] == [
+        "A lock of 10⁶ litres",
+        "No title, link or ID: the basin is 4 km².",
+        "Fees ↝ ✓ paid",
+        "Ducks ★ geese",
+        "Four photos",
+        "Episode seven",
+    ]
+    photos = headlines.json("show", 2)
+    assert (photos["text"], len(photos["images"])) == ("From the towpath.", 4)
+
+
 @pytest.fixture
 def account(headlines):
     """Written by 0.1.0 with invented secrets: signed in to a Coldsweat of six stories, with three edits unsent."""

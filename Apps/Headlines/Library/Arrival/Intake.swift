@@ -1,4 +1,5 @@
 import Foundation
+import HeadlinesMarkup
 import TandemDatabase
 
 /// Stores arrivals within one transaction. It never changes what the user owns of an article that is already there.
@@ -44,7 +45,7 @@ struct Intake {
         throws -> Outcome
     {
         let arrivals = zip(fetched, IdentityMatcher.findCopies(in: fetched.map(\.identity))).filter { !$1 }.map(\.0)
-        let known = try known(in: feedID, withLinks: byLinkAlone ? arrivals.map(\.identity.link) : nil)
+        let known = try known(in: feedID, for: arrivals, byLinkAlone: byLinkAlone)
         let matches = try IdentityMatcher.match(arrivals.map(\.identity), with: known.map(\.identity)) {
             try likeness(of: arrivals[$0], to: known[$1])
         }
@@ -90,19 +91,28 @@ struct Intake {
         _ = try add(new.map { ($0, false) }, to: feedID, links: links)
     }
 
-    private func known(in feedID: Int64, withLinks links: [Int64]?) throws -> [Known] {
+    private func known(in feedID: Int64, for arrivals: [Arrival], byLinkAlone: Bool) throws -> [Known] {
+        let links = byLinkAlone ? arrivals.map(\.identity.link) : nil
+        let titles = Set(arrivals.map(\.identity.title))
         let articles: SQL = links.map { "story IN \(set: $0) AND +feedID = \(feedID)" } ?? "feedID = \(feedID)"
         let tombstones: SQL = links.map { "feedID = \(feedID) AND linkMark IN \(set: $0)" } ?? "feedID = \(feedID)"
         return try db.fetchAll(
             """
-            SELECT id, version, guidMark, linkMark, titleMark, dateMark, bodyMark, NULL FROM articles WHERE \(articles)
+            SELECT id, version, guidMark, linkMark, titleMark, dateMark, bodyMark, NULL,
+                iif(title LIKE '%&%;%', title, NULL)
+            FROM articles WHERE \(articles)
             UNION ALL
-            SELECT id, NULL, guidMark, linkMark, titleMark, dateMark, bodyMark, prunedAt
+            SELECT id, NULL, guidMark, linkMark, titleMark, dateMark, bodyMark, prunedAt, NULL
             FROM tombstones WHERE \(tombstones)
             """
         ) { row in
-            let identity = Identity(
+            var identity = Identity(
                 guid: row.int64(2), link: row.int64(3), title: row.int64(4), date: row.int64(5), body: row.int64(6))
+            // A title of format 1 still has its rarer entities as they were written.
+            if let written = row.optionalString(8), !titles.contains(identity.title) {
+                let read = Fingerprint.of(HTMLText.line(written, decodingReferences: true))
+                if titles.contains(read) { identity.title = read }
+            }
             let tombstone: Known.State = row.date(7) == Tombstone.notPruned ? .lost : .pruned
             let state = row.isNull(1) ? tombstone : .stored(version: row.int64(1))
             return Known(id: row.int64(0), state: state, identity: identity)

@@ -1,3 +1,4 @@
+import HeadlinesFeeds
 import HeadlinesMarkup
 
 /// What becomes of a publisher's edit to a text that the user keeps. It may correct and add, but takes nothing away.
@@ -47,7 +48,7 @@ enum Revision: Equatable {
         var phrases = Stock(wording.phrases)
         return blocks.filter { block in
             let part = Document(blocks: [block])
-            if Teaser(part.text).isPointer, part.images.isEmpty { return false }
+            if block.isPictureLink || (Teaser(part.text).isPointer && part.images.isEmpty) { return false }
             let text = Wording(part.text)
             let missingWordCount = text.words.count { !words.take($0) }
             let gaps = text.phrases.map { phrases.take($0) }.split(separator: true)
@@ -60,5 +61,13 @@ enum Revision: Equatable {
 }
 
 extension Block {
+    /// Format 1 stored an attached picture with no type as a bare link. It is now among the attachments.
+    fileprivate var isPictureLink: Bool {
+        guard case .paragraph(let spans) = self, spans.text == "Attachment", let link = spans[0].link else {
+            return false
+        }
+        return Enclosure(url: link).kind == .image
+    }
+
     fileprivate static let keptHeading = Block.heading(level: 2, spans: [Span(text: "Kept from an earlier version")])
 }
