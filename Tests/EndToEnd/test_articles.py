@@ -40,6 +40,11 @@ def test_lists_are_marked_too_and_search_finds_every_word(headlines, site):
         assert len(headlines.json("search", words)) == 1, words
 
 
+def test_a_marked_title_is_found_as_it_is_typed(headlines, site):
+    subscribe(headlines, site, "It rose.", title="CO<sub>2</sub> levels")
+    assert len(headlines.json("search", "CO2")) == len(headlines.json("search", "CO₂")) == 1
+
+
 def test_every_named_character_is_known(headlines, tmp_path):
     named = {name: text for name, text in html.entities.html5.items() if name[-1] == ";" and text.isprintable()}
     (tmp_path / "page.html").write_text(page("<pre>" + "".join(f"[&{name}]" for name in named)))
@@ -67,6 +72,22 @@ def test_each_attached_picture_shows_once_with_its_description(headlines, site):
     assert names == ["in-body.png", "map.png", "weir.png", "pike.png?w=900", "b.jpg"]
     assert article["text"] == "Photos.\n\nThe weir in flood\n\nAnn Angler"
     assert len(headlines.json("search", "flood")) == 1
+
+
+def test_files_that_are_only_alike_are_all_kept_with_what_is_said_of_them(headlines, site):
+    credits = "<media:credit>Ann</media:credit><media:credit>Bob</media:credit>"
+    extra = [
+        media("1/large.jpg", width=800),
+        media("2/large.jpg", credits, width=600),
+        media("avatar/still.jpg", '<media:description type="html">10&lt;sup>6&lt;/sup></media:description>'),
+        media("en.mp3", duration=30),
+        media("de.mp3", duration=30),
+        media("plan.pdf", type="application/pdf"),
+        "<media:description>Seen from the bridge</media:description>",
+    ]
+    article = headlines.json("show", subscribe(headlines, site, "Photos.", "".join(extra)))
+    assert len(article["enclosures"]) == 6
+    assert article["text"] == "Photos.\n\nSeen from the bridge\n\nAnn, Bob\n\n10⁶\n\nAttachment"
 
 
 def test_a_recording_has_its_kind_and_length_in_the_list_and_in_json(headlines, site):

@@ -5,8 +5,8 @@ from articles import STORY, TEASER, download, page, png
 from loopback import Reply
 
 SMALL_PRINT = "<p>These drawings may be copied, printed and pinned up, so long as they are not sold to anyone.</p>" * 9
-CONSENT = """<p>We and our partners use cookies, and read your device, to run this site and to choose advertisements.</p>
-<p>If you accept, we will also build a profile. You can withdraw your consent at any time in the privacy settings.</p>"""
+CONSENT = """<p>We and our partners use cookies, and read your device, to run this site and choose advertisements.</p>
+<p>If you accept, we will also build a profile. You can withdraw your consent at any time in privacy settings.</p>"""
 PAYWALL = "<p>Subscribe to go on reading, or sign in if you have an account. The first month's trial is free.</p>"
 
 
@@ -18,7 +18,7 @@ def test_a_comic_is_not_joined_by_the_sites_small_print(headlines, site):
 
 def test_the_feeds_picture_summary_and_recording_stay_beside_the_page(headlines, site):
     extra = f'<enclosure url="{site.url("/lead.png")}" type="image/png"/><enclosure url="{site.url("/a.mp3")}"/>'
-    body = f'<p>Six dry weeks lie ahead.</p><p>{TEASER[:50]}…</p><img src="/map-300x200.png"><a href="/story">Read more</a>'
+    body = f'<p>Six dry weeks lie ahead.<p>{TEASER[:50]}…</p><img src="/map-300x200.png"><a href="/story">Read more</a>'
     article = download(headlines, site, body, extra, story=page(f'<article>{STORY}<img src="/map.png"></article>'))
     assert article["images"] == [site.url("/lead.png"), site.url("/map.png")]
     assert article["text"].startswith(f"Six dry weeks lie ahead.\n\n{TEASER} The work")
@@ -39,6 +39,36 @@ def test_the_feeds_picture_summary_and_recording_stay_beside_the_page(headlines,
 )
 def test_a_wall_or_another_page_is_not_the_article(headlines, site, teaser, other):
     assert download(headlines, site, teaser, story=other)["text"] == teaser
+
+
+@pytest.mark.parametrize(
+    "wall",
+    [
+        "You have read all your free stories this month. Keep reading for £1 a week, anywhere. Cancel at any time.",
+        "Dit artikel is alleen voor abonnees. Log in of neem een abonnement. Je kunt elke maand opzeggen.",
+        "この記事は有料会員限定です。続きを読むにはログインするか、会員登録をしてください。",
+    ],
+)
+def test_a_short_wall_in_other_words_is_known_too(headlines, site, wall):
+    story = page(f"<article><p>{TEASER}</p><p>{wall}</p></article>")
+    assert download(headlines, site, TEASER, story=story)["text"] == TEASER
+
+
+@pytest.mark.parametrize(
+    "report",
+    [
+        "Members voted to accept the plan. “We will sign it, and the connections will stay open”, said a partner.",
+        "Its website now blocks cookies by default, and warns when the password of an account has been breached.",
+    ],
+)
+def test_a_short_report_that_has_a_walls_words_is_saved(headlines, site, report):
+    story = page(f"<article><p>{TEASER}</p><p>{report}</p></article>")
+    assert download(headlines, site, TEASER, story=story)["text"].endswith(report)
+
+
+def test_a_front_page_that_has_a_few_of_the_teasers_words_is_not_the_article(headlines, site):
+    front = page(f"<main>{SMALL_PRINT}<p>In March the trust will sell its upper gates.</p></main>", title="Gazette")
+    assert download(headlines, site, TEASER, story=front)["text"] == TEASER
 
 
 def test_an_article_about_cookies_is_no_wall(headlines, site):

@@ -7,9 +7,11 @@ from loopback import Reply
 
 
 def declaring(*feeds):
-    links = [
-        f'<link rel="alternate" type="application/rss+xml" href="{href}" title="{title}">' for href, title in feeds
-    ]
+    def link(href, title):
+        kind = "atom" if "Atom" in title else "rss"
+        return f'<link rel="alternate" type="application/{kind}+xml" href="{href}" title="{title}">'
+
+    links = [link(href, title) for href, title in feeds]
     return page("Welcome.", "".join(links))
 
 
@@ -26,6 +28,9 @@ def declaring(*feeds):
         (page("Welcome."), "/atom.xml"),
         (declaring(("/gone", "Posts"), ("/blog", "Posts RSS"), ("/third", "Posts Atom")), "/third"),
         (declaring(("/gone", "Posts")), "/index.xml"),
+        (page("Hi", '<link rel="alternate" type="text/xml" title="RSS" href="/news.xml">'), "/news.xml"),
+        (page('<a href="/rss/news.xml">News</a>'), "/rss/news.xml"),
+        (page('<a href="/feeds/posts/default">Subscribe</a>'), "/feeds/posts/default"),
     ],
 )
 def test_add_finds_the_feed_and_refresh_keeps_it(headlines, site, home, path):
@@ -34,6 +39,28 @@ def test_add_finds_the_feed_and_refresh_keeps_it(headlines, site, home, path):
     site.routes[path] = rss(["Two", "One"])
     headlines.run("refresh", "--force")
     assert len(headlines.json("list")) == 2
+
+
+@pytest.mark.parametrize(
+    "routes",
+    [
+        {"/": declaring(("/gone", "Posts"), ("/talk", "Comments")), "/talk": rss(["No"]), "/feed": rss(["Yes"])},
+        {"/": declaring(("/club", "Members"), ("/all", "Public")), "/club": Reply(status=401), "/all": rss(["Yes"])},
+        {"/": page("Hi"), "/rss": declaring(("/all", "Posts")), "/all": rss(["Yes"])},
+    ],
+    ids=["comments last", "past a password", "by a page of feeds"],
+)
+def test_add_goes_on_to_the_feed_that_is_wanted(headlines, site, routes):
+    site.routes = routes
+    assert "/gone" not in headlines.run("add", site.url()).stderr
+    assert [article["title"] for article in headlines.json("list")] == ["Yes"]
+
+
+def test_feeds_with_like_names_are_all_offered(headlines, site):
+    titles = ["Radio 1", "Radio 2", "RSS", "RSS", "Comment"]
+    site.routes = {"/": declaring(*((f"/{n}", title) for n, title in enumerate(titles))), "/0": rss(["One"])}
+    others = headlines.run("add", site.url()).stderr.splitlines()[1:]
+    assert [line.split(":")[0].strip() for line in others] == titles[1:]
 
 
 def test_add_takes_the_first_of_several_and_names_the_others(headlines, site):

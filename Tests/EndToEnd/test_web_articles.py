@@ -93,19 +93,23 @@ def test_a_recording_goes_on_where_it_was_left(browser, site, show):
 def test_hostile_drawings_formulas_and_data_addresses_run_and_load_nothing(browser, other_site, show):
     spy = other_site.url("/spy")
     script = f"fetch('{spy}');document.title='taken'"
-    drawing = f"""<svg xmlns="http://www.w3.org/2000/svg" width="300" height="99" onload="{script}"><script>{script}</script>
+    drawing = f"""<svg xmlns="http://www.w3.org/2000/svg" width="300" height="99" onload="{script}">
+        <script>{script}</script>
         <style>@import url({spy});</style><rect width="300" height="99" style="fill:url({spy})"/><image href="{spy}"/>
         <a href="javascript:{script}"><text y="20">Go</text></a><set attributeName="onload" to="{script}"/>
         <foreignObject><iframe xmlns="http://www.w3.org/1999/xhtml" src="{spy}"></iframe></foreignObject></svg>"""
     embedded = base64.b64encode(drawing.encode()).decode()
     show(
         f"""<p>{TEASER}</p>{drawing}<img src="data:image/svg+xml;base64,{embedded}">
-        <math href="javascript:{script}"><mtext><mglyph src="{spy}"/><style><img src=x onerror="{script}"></style></mtext>
+        <math href="javascript:{script}"><mtext><mglyph src="{spy}"/>
+        <style><img src=x onerror="{script}"></style></mtext>
         <maction actiontype="statusline#{spy}"><mi>x</mi></maction></math>
-        <a href="data:text/html,<script>{script}</script>">Link</a><iframe src="data:text/html;base64,{embedded}"></iframe>
+        <a href="data:text/html,<script>{script}</script>">Link</a>
+        <iframe src="data:text/html;base64,{embedded}"></iframe>
         <object data="data:image/svg+xml;base64,{embedded}"></object><iframe src="{spy}"></iframe>
         <video src="data:video/mp4,x" poster="javascript:{script}"></video><audio src="{spy}" autoplay></audio>
-        <p lang='"onclick="{script}' dir='"><script>{script}</script>'><a data-note="<img src=x onerror=&quot;{script}&quot;>">n</a>"""
+        <p lang='"onclick="{script}' dir='"><script>{script}</script>'>
+        <a data-note="<img src=x onerror=&quot;{script}&quot;>">n</a>"""
     )
     browser.see_pictures(".zoom img", 2)
     assert (

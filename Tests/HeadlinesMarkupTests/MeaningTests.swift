@@ -40,6 +40,7 @@ struct MeaningTests {
             "<mtable><mtr><mtd><mn>1</mn></mtd><mtd><mn>2</mn></mtd></mtr><mtr><mtd><mn>3</mn></mtd></mtr></mtable>",
             "1, 2; 3"
         ),
+        ("<msqrt><mn>2</mn></msqrt><mi>x</mi>", "(√2)x"),
         ("<semantics><mi>x</mi><annotation>\\x</annotation></semantics>", "x"),
     ])
     func aFormulaIsWrittenOut(mathML: String, text: String) {
@@ -69,6 +70,21 @@ struct MeaningTests {
         guard case .table(let rows) = document(html).blocks.first else { return #expect(Bool(false)) }
         #expect(rows.map { $0.cells.map(\.spans.text) } == [["a", "b", "c"], ["1", "2", ""], ["1", "3", "4"]])
         #expect(rows[2].cells.map(\.role) == [.covered, nil, nil])
+    }
+
+    @Test func aTallCellEndsWithItsPartOfTheTable() {
+        let html = "<table><tbody><tr><th rowspan=0>a<td>1<tr><td>2</tbody><tfoot><tr><th>Sum<td>3</table>"
+        #expect(document(html).text == "a\t1\n\t2\nSum\t3")
+    }
+
+    /// Writing a script twice at each level would never end.
+    @Test(arguments: ["mover", "munder", "msup", "msubsup", "mfrac", "mroot", "mmultiscripts", "mfenced"])
+    func aDeepFormulaIsWrittenOnce(element: String) {
+        for (before, after) in [("<mi>y</mi>", ""), ("", "<mi>y</mi>")] {
+            let opening = String(repeating: "<\(element)>\(before)", count: 60)
+            let closing = String(repeating: "\(after)</\(element)>", count: 60)
+            #expect(document("<math>\(opening)<mi>q</mi>\(closing)</math>").text.count { $0 == "q" } == 1)
+        }
     }
 
     @Test(arguments: [

@@ -71,7 +71,8 @@ extension ReadablePageTests {
     @Test(
         arguments: [
             ("/news/heron", "/news/heron/2", true), ("/news/heron", "?page=2", true), ("/a.html", "/a_2.html", true),
-            ("/a/page/1", "/a/page/2", true), ("/news/heron", "/news/otter", false), ("/comic/1", "/comic/2", false),
+            ("/a/", "/a/page2/", true), ("/a", "?page=1", true), ("/a/page/1", "/a/page/2", true),
+            ("/news/heron", "/news/otter", false), ("/comic/1", "/comic/2", false),
             ("/?p=1", "/?p=2", false), ("/heron/", "/heron/comment-page-2/", false), ("/heron/", "/heron-2/", false),
         ])
     func onlyTheSameArticlesAddressWithANumberIsItsNextPage(first: String, link: String, isNext: Bool) throws {

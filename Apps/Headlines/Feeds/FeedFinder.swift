@@ -9,11 +9,17 @@ package enum FeedFinder {
         package let url: String
         package let title: String?
         /// Whether the page says that it is a feed, as opposed to its address looking like one.
-        let isDeclared: Bool
+        package let isDeclared: Bool
+        let type: String?
 
-        var isOfComments: Bool {
-            let words = "\(title ?? "") \(url)".lowercased().split { !$0.isLetter }
-            return words.contains("comments") || words.contains("comment")
+        package var isOfComments: Bool {
+            "\(title ?? "") \(url)".lowercased().split { !$0.isLetter }.contains("comments")
+        }
+
+        /// What it is called, less the name and version of its format.
+        fileprivate var subject: [Substring] {
+            let name = (title ?? url).lowercased().replacing(/(rss|atom|feed) ?[\d.]+/, with: "")
+            return name.split { !$0.isLetter && !$0.isNumber }.filter { !formatWords.contains($0) }
         }
     }
 
@@ -24,15 +30,17 @@ package enum FeedFinder {
         var scanner = HTMLScanner(Charset.utf8(fromPage: data.prefix(maximumBytes), charset: charset))
         var base = url
         var found: [Link] = []
-        func add(_ reference: String, isDeclared: Bool, title: String?) {
+        func add(_ link: HTMLAttributes, isDeclared: Bool) {
+            let reference = (link["href"] ?? "").replacing(/^feed:(?=http)/, with: "")
+                .replacing(/^feed:/, with: "\(url.scheme ?? "https"):")
             guard let address = WebAddress.resolve(reference, against: base),
                 !found.contains(where: { $0.url == address })
             else { return }
-            found.append(
-                Link(url: address, title: title.flatMap { String($0.prefix(200)).plainLine }, isDeclared: isDeclared))
+            let title = link["title"].flatMap { String($0.prefix(200)).plainLine }
+            found.append(Link(url: address, title: title, isDeclared: isDeclared, type: link["type"]?.lowercased()))
         }
         for link in links(inHeader: linkHeader ?? "").prefix(maximumLinks) where declaresFeed(link) {
-            add(link["href"] ?? "", isDeclared: true, title: link["title"])
+            add(link, isDeclared: true)
         }
         while found.count < maximumLinks, let tag = scanner.nextTag() {
             guard ["link", "a", "base"].contains(tag.name) else { continue }
@@ -41,7 +49,7 @@ package enum FeedFinder {
             if tag.name == "base" {
                 base = WebAddress.resolve(reference, against: base).flatMap { URL(string: $0) } ?? base
             } else if declaresFeed(attributes) || (tag.name == "a" && looksLikeFeed(reference)) {
-                add(reference, isDeclared: declaresFeed(attributes), title: attributes["title"])
+                add(attributes, isDeclared: declaresFeed(attributes))
             }
         }
         func rank(_ link: Link) -> Int {
@@ -53,12 +61,12 @@ package enum FeedFinder {
 
     /// Those of `links` that a user might choose between: one format of each declared feed, and none of comments.
     package static func choices(among links: [Link]) -> [Link] {
-        var seen: Set<[Substring]> = []
-        return links.filter { link in
-            let words = (link.title ?? link.url).lowercased().split { !$0.isLetter && !$0.isNumber }
-            return link.isDeclared && !link.isOfComments
-                && seen.insert(words.filter { !formatWords.contains($0) }).inserted
+        var chosen: [Link] = []
+        for link in links where link.isDeclared && !link.isOfComments {
+            let isOtherFormat = chosen.contains { $0.subject == link.subject && $0.type != link.type }
+            if !isOtherFormat { chosen.append(link) }
         }
+        return chosen
     }
 
     /// Where sites that name no feed usually have one: under the page, and then at the root.
@@ -77,7 +85,7 @@ package enum FeedFinder {
     private static let maximumLinks = 50
     private static let feedTypes = ["rss+xml", "atom+xml", "rdf+xml", "feed+json"].map { "application/" + $0 }
     private static let feedNames: Set<Substring> = ["feed", "rss", "atom", "rss2"]
-    private static let formatWords = feedNames.union(["json", "xml", "rdf", "index", "0", "1", "2", "3", "92"])
+    private static let formatWords = feedNames.union(["json", "xml", "rdf", "index"])
     private static let usualNames = ["feed", "rss", "feed.xml", "rss.xml", "atom.xml", "index.xml", "feed.json"]
 
     /// Each link of a header such as `</all.xml>; rel="alternate"`, as the attributes of a `link` element.
@@ -100,17 +108,21 @@ package enum FeedFinder {
         let type = link["type"]?.lowercased().trimmedOrNil ?? ""
         if feedTypes.contains(where: type.hasPrefix) { return true }
         // Plain XML and JSON are as likely to be an API as a feed.
-        return !type.hasPrefix("text/html") && link["hreflang"] == nil && looksLikeFeed(link["href"] ?? "")
+        guard !type.hasPrefix("text/html"), link["hreflang"] == nil else { return false }
+        let title = (link["title"] ?? "").lowercased().split { !$0.isLetter }
+        return looksLikeFeed(link["href"] ?? "") || title.contains(where: feedNames.contains)
     }
 
     private static func looksLikeFeed(_ reference: String) -> Bool {
         let address = reference.lowercased()
-        guard let file = address.prefix(while: { $0 != "?" && $0 != "#" }).split(separator: "/").last else {
-            return address.contains("?feed=")
+        if address.hasPrefix("feed:") || address.contains("?feed=") { return true }
+        let path = address.prefix { $0 != "?" && $0 != "#" }.split(separator: "/")
+        guard let parts = path.last?.split(separator: "."), let name = parts.first, let suffix = parts.last else {
+            return false
         }
-        let parts = file.split(separator: ".")
-        guard let name = parts.first, let suffix = parts.last else { return false }
-        return feedNames.contains(suffix) || file == "index.xml"
+        let isInFeedsFolder = path.dropLast().contains { $0 == "feeds" || feedNames.contains($0) }
+        return feedNames.contains(suffix) || path.last == "index.xml"
             || (feedNames.contains(name) && ["xml", "json", "php"].contains(suffix))
+            || (isInFeedsFolder && ["xml", "default"].contains(suffix))
     }
 }

@@ -6,6 +6,7 @@ struct MediaDraft {
         var enclosure: Enclosure
         /// Which of several forms is wanted: the default one, or else the widest.
         let preference: Int
+        let width: Int
         let group: Int?
     }
 
@@ -27,12 +28,20 @@ struct MediaDraft {
             url: url, type: (attributes["type"] ?? attributes["medium"].map { "\($0)/*" })?.plainLine?.lowercased())
         enclosure.size = Enclosure.bytes(attributes["filesize"])
         enclosure.duration = Enclosure.seconds(attributes["duration"])
-        // Blogs attach their author's portrait to every post.
-        guard enclosure.kind != nil, !url.contains("/avatar/"), files.count < Limit.itemParts else { return }
+        if enclosure.type == nil, enclosure.kind == .image { enclosure.type = "image/*" }
+        guard Self.isForReader(enclosure), files.count < Limit.itemParts else { return }
         let width = attributes["width"].flatMap { Int($0) } ?? 0
         let preference = attributes["isdefault"] == "true" ? .max : enclosure.kind == .image ? width : 0
-        files.append(File(enclosure: enclosure, preference: preference, group: isInGroup ? groupCount : nil))
+        files.append(
+            File(enclosure: enclosure, preference: preference, width: width, group: isInGroup ? groupCount : nil))
         isInFile = true
+    }
+
+    /// Blogs attach their author's portrait to every post, and video sites their own player.
+    private static func isForReader(_ file: Enclosure) -> Bool {
+        guard !file.url.contains("gravatar.com/") else { return false }
+        let type = file.type ?? ""
+        return file.kind != nil || (!type.isEmpty && type != "text/html" && !type.contains("flash"))
     }
 
     mutating func end(_ tag: XMLTag) {
@@ -41,12 +50,20 @@ struct MediaDraft {
     }
 
     mutating func read(_ text: String, of tag: XMLTag) {
-        let path = tag == .mediaTitle ? \Enclosure.title : tag == .mediaCredit ? \.credit : \.summary
-        let line = String(text.prefix(4000)).plainLine
+        let start = String(text.prefix(4000))
+        guard let line = start.markedLine(besides: nil) ?? start.plainLine else { return }
         if isInFile {
-            files[files.count - 1].enclosure[keyPath: path] = line
+            Self.set(line, as: tag, in: &files[files.count - 1].enclosure)
         } else {
-            sharedTexts[isInGroup ? groupCount : nil, default: Enclosure(url: "")][keyPath: path] = line
+            Self.set(line, as: tag, in: &sharedTexts[isInGroup ? groupCount : nil, default: Enclosure(url: "")])
+        }
+    }
+
+    private static func set(_ line: String, as tag: XMLTag, in file: inout Enclosure) {
+        switch tag {
+        case .mediaTitle: file.title = line
+        case .mediaCredit: file.credit = file.credit.map { String("\($0), \(line)".prefix(4000)) } ?? line
+        default: file.summary = line
         }
     }
 
@@ -60,9 +77,9 @@ struct MediaDraft {
             }
             if file.preference > chosen[index].preference { chosen[index] = file }
         }
-        return chosen.map { file in
+        return chosen.enumerated().map { index, file in
             var enclosure = file.enclosure
-            let shared = file.group != nil || chosen.count == 1 ? sharedTexts[file.group] : nil
+            let shared = file.group != nil || index == 0 ? sharedTexts[file.group] : nil
             enclosure.title = enclosure.title ?? shared?.title
             enclosure.summary = enclosure.summary ?? shared?.summary
             enclosure.credit = enclosure.credit ?? shared?.credit
@@ -76,8 +93,10 @@ struct MediaDraft {
         if first.group != nil { return true }
         let keys = [first, second].map { WebAddress.fileKey($0.enclosure.url) }
         let names = keys.map { $0.split(separator: "/").last }
-        let haveOtherWidths = first.preference != second.preference
-        let haveOneLength = first.enclosure.duration != nil && first.enclosure.duration == second.enclosure.duration
-        return keys[0] == keys[1] || (names[0] == names[1] && haveOtherWidths) || haveOneLength
+        let nameTheirWidths = [first, second].allSatisfy { $0.width > 0 && $0.enclosure.url.contains("\($0.width)") }
+        let (one, other) = (first.enclosure, second.enclosure)
+        let areOneRecording = one.duration != nil && one.duration == other.duration && one.title == other.title
+        let haveOtherFormats = one.type != other.type || first.width != second.width
+        return keys[0] == keys[1] || (names[0] == names[1] && nameTheirWidths) || (areOneRecording && haveOtherFormats)
     }
 }

@@ -81,10 +81,10 @@ struct Arrival: Sendable {
     }
 
     private static func html(for enclosure: Enclosure) -> String {
-        guard enclosure.kind != .image else { return "" }
         let address = HTMLText.escape(enclosure.url)
         let title = HTMLText.escape(enclosure.title ?? "")
         return switch enclosure.type?.lowercased().prefix(5) {
+        case "image": ""
         case "audio": "<audio src=\"\(address)\" title=\"\(title)\"></audio>"
         case "video": "<video src=\"\(address)\" title=\"\(title)\"></video>"
         default: "<p><a href=\"\(address)\">\(title.isEmpty ? "Attachment" : title)</a></p>"

@@ -1,4 +1,3 @@
-import HeadlinesFeeds
 import HeadlinesMarkup
 
 /// What becomes of a publisher's edit to a text that the user keeps. It may correct and add, but takes nothing away.
@@ -48,7 +47,7 @@ enum Revision: Equatable {
         var phrases = Stock(wording.phrases)
         return blocks.filter { block in
             let part = Document(blocks: [block])
-            if block.isPictureLink || (Teaser(part.text).isPointer && part.images.isEmpty) { return false }
+            if Teaser(part.text).isPointer, part.images.isEmpty { return false }
             let text = Wording(part.text)
             let missingWordCount = text.words.count { !words.take($0) }
             let gaps = text.phrases.map { phrases.take($0) }.split(separator: true)
@@ -61,13 +60,5 @@ enum Revision: Equatable {
 }
 
 extension Block {
-    /// Format 1 stored an attached picture with no type as a bare link. It is now among the attachments.
-    fileprivate var isPictureLink: Bool {
-        guard case .paragraph(let spans) = self, spans.text == "Attachment", let link = spans[0].link else {
-            return false
-        }
-        return Enclosure(url: link).kind == .image
-    }
-
     fileprivate static let keptHeading = Block.heading(level: 2, spans: [Span(text: "Kept from an earlier version")])
 }

@@ -40,18 +40,23 @@ extension Document {
         let pictureBlocks = pictures.map {
             Block.image(url: $0.url, alt: $0.title ?? "", caption: $0.caption(beside: said))
         }
-        document.blocks.insert(contentsOf: pictureBlocks, at: pictures.count == 1 ? 0 : blocks.count)
+        for file in files { document.removeBareLink(to: file) }
+        document.blocks.insert(contentsOf: pictureBlocks, at: pictures.count == 1 ? 0 : document.blocks.count)
         for file in files where file.kind != .image { document.attach(file, beside: said, picture: picture) }
         return document
     }
 
-    private mutating func attach(_ file: Enclosure, beside said: Passages, picture: String?) {
+    /// The stored body ends in a link to each file that has no player.
+    private mutating func removeBareLink(to file: Enclosure) {
         let url = WebAddress.withoutTracking(file.url)
-        // The stored body ends in a bare link or player for it.
         blocks.removeAll { block in
             guard case .paragraph(let spans) = block, spans.count == 1, spans[0].link == url else { return false }
             return spans[0].text == file.title ?? "Attachment"
         }
+    }
+
+    private mutating func attach(_ file: Enclosure, beside said: Passages, picture: String?) {
+        let url = WebAddress.withoutTracking(file.url)
         let isBare = { (block: Block) in if case .media(_, url, _) = block { true } else { false } }
         let index = blocks.firstIndex(where: isBare) ?? blocks.count
         var added: [Block] = []

@@ -1,3 +1,4 @@
+import Foundation
 import HeadlinesMarkup
 import TandemDatabase
 import TandemSync
@@ -99,8 +100,16 @@ struct SearchIndexer: Sendable {
         let summary = row.string(4)
         // Most summaries are the start of the body, and need no second place in the index.
         let extra = body.utf8.starts(with: summary.utf8.dropLast(3)) ? "" : summary
-        return [row.string(2), row.string(3), extra, body, HTMLText.searchable(row.string(6)), row.string(7)].joined(
-            separator: "\n")
+        let page = HTMLText.searchable(row.string(6))
+        return [spellings(of: row.string(2)), row.string(3), extra, body, page, row.string(7)].joined(separator: "\n")
+    }
+
+    /// A title with CO₂ in it is also found by CO2.
+    private static func spellings(of title: String) -> String {
+        let isMarked = title.unicodeScalars.contains {
+            $0.value > 0xB1 && $0.properties.generalCategory == .otherNumber
+        }
+        return isMarked ? title + "\n" + title.precomposedStringWithCompatibilityMapping : title
     }
 
     private static func store(_ batch: Batch, in db: Connection) throws {

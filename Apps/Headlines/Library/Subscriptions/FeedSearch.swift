@@ -61,25 +61,33 @@ struct FeedSearch {
         }
     }
 
-    /// Tries the feeds that the page links to, and then the usual places. If none works, the first link's fault is told.
+    /// Tries the feeds that the page links to, then the usual places, and last its comments. If none works, the first
+    /// link's fault is told.
     private func feed(ofPage page: HTTPResponse, at site: URL) async throws -> Found {
-        let links = FeedFinder.links(
-            inPage: page.body, url: page.url ?? site, charset: page.charset, linkHeader: page.headers["Link"])
-        let offered = FeedFinder.choices(among: links).map { OfferedFeed(title: $0.title ?? $0.url, url: $0.url) }
+        let links = Self.links(in: page, at: site)
+        var offered = FeedFinder.choices(among: links).map { OfferedFeed(title: $0.title ?? $0.url, url: $0.url) }
         if asksWhich, offered.count > 1 { throw NeedsChoice(feeds: offered) }
-        let named = links.prefix(Self.mostLinks).map(\.url)
+        let named = links.prefix(Self.mostLinks)
+        let guesses = FeedFinder.usualAddresses(near: page.url ?? site)
+        let addresses = named.filter { !$0.isOfComments }.map(\.url) + guesses + named.filter(\.isOfComments).map(\.url)
+        var tried: Set<String> = []
         var firstFailure: (any Error)?
-        for address in named + FeedFinder.usualAddresses(near: page.url ?? site).filter({ !named.contains($0) }) {
+        for address in addresses where tried.insert(address).inserted {
+            let isNamed = named.contains { $0.url == address }
+            // A feed that only wants its password is better than any guess.
+            if !isNamed, firstFailure is NeedsPassword { break }
             guard let url = try? FeedAddress(address).url else { continue }
             do {
-                var found = try found(await fetch(url, from: site), at: url, from: site)
+                var found = try await candidate(at: url, from: site)
                 found.others = offered.filter { $0.url != address }
                 return found
             } catch let error where error is HTTPError || error is FeedError {
                 let failure = failure(error, at: url)
-                if named.contains(address) {
-                    if failure is NeedsPassword { throw failure }
+                if failure is NeedsPassword, isNamed {
+                    if !(firstFailure is NeedsPassword) { firstFailure = failure }
+                } else if isNamed {
                     firstFailure = firstFailure ?? failure
+                    offered.removeAll { $0.url == address }
                 } else if let error = error as? HTTPError, [nil, 429].contains(error.response?.status) {
                     // A site that has stopped answering is not asked a dozen times more.
                     break
@@ -88,6 +96,25 @@ struct FeedSearch {
         }
         throw firstFailure
             ?? LibraryError("\(site.shown) is a web page that links to no feed. Give the feed's own address.")
+    }
+
+    /// The feed at `url` or, if that is a page about the site's feeds, the first that it declares.
+    private func candidate(at url: URL, from site: URL) async throws -> Found {
+        let response = try await fetch(url, from: site)
+        do {
+            return try found(response, at: url, from: site)
+        } catch FeedError.webPage {
+            let declared = Self.links(in: response, at: url).first { $0.isDeclared && !$0.isOfComments }
+            guard let feed = declared.flatMap({ try? FeedAddress($0.url).url }), feed != url else {
+                throw FeedError.webPage
+            }
+            return try found(await fetch(feed, from: site), at: feed, from: site)
+        }
+    }
+
+    private static func links(in page: HTTPResponse, at url: URL) -> [FeedFinder.Link] {
+        FeedFinder.links(
+            inPage: page.body, url: page.url ?? url, charset: page.charset, linkHeader: page.headers["Link"])
     }
 
     private func login(for url: URL, from site: URL) -> FeedLogin? { site.sharesCredentials(with: url) ? login : nil }

@@ -56,9 +56,9 @@ extension DocumentBuilder {
         blocks += collect(table.surroundings)
         context.isInCell = true
         var grid = TableGrid()
-        for (index, cells) in table.rows.enumerated() {
+        for (cells, rowsLeft) in table.rows {
             let contents = cells.map { (element: $0, spans: collect([$0]).spans) }
-            grid.addRow(contents, rowsLeft: table.rows.count - index) { admits(bytes: $0) }
+            grid.addRow(contents, rowsLeft: rowsLeft) { admits(bytes: $0) }
         }
         if grid.rows.contains(where: { $0.cells.contains { !$0.spans.isEmpty } }) { append(.table(rows: grid.rows)) }
         return true

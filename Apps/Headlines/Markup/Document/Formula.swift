@@ -33,7 +33,9 @@ enum Formula {
         case "msup": return base() + raised(part(1))
         case "msub", "munder": return base() + lowered(part(1))
         case "msubsup", "munderover": return base() + lowered(part(1)) + raised(part(2))
-        case "mover": return accents[part(1)].map { grouped(part(0)) + $0 } ?? base() + raised(part(1))
+        case "mover":
+            let top = part(1)
+            return accents[top].map { grouped(part(0)) + $0 } ?? base() + raised(top)
         case "mmultiscripts": return scripts(of: parts)
         case "mfenced":
             let inside = parts.indices.map { part($0, isTight: isTight) }.joined(separator: ", ")
@@ -54,13 +56,14 @@ enum Formula {
             var piece = text(of: node, isTight: isTight)
             let neighbours = [index - 1, index + 1].filter(parts.indices.contains).map { parts[$0] }
             if node.name == "mfrac", neighbours.contains(where: { $0.name != "mo" }) { piece = "(\(piece))" }
+            let precedesOperand = index + 1 < parts.count && parts[index + 1].name != "mo"
+            if node.name == "msqrt" || node.name == "mroot", precedesOperand { piece = "(\(piece))" }
             let followsOperand = index > 0 && (parts[index - 1].name != "mo" || ")]}!|′".contains(line.last ?? " "))
             let isInfix = node.name == "mo" && followsOperand && piece.first.map(spacedOperators.contains) == true
             let isName = node.name == "mi" && piece.count > 1
             let joinsDigits = line.last?.isNumber == true && piece.first?.isNumber == true
             if (isInfix && !isTight) || joinsDigits || (isName && line.last?.isLetter == true) { line += " " }
             line += piece
-            let precedesOperand = index + 1 < parts.count && parts[index + 1].name != "mo"
             if ((isInfix || piece == ",") && !isTight) || (isName && precedesOperand) { line += " " }
         }
         return line

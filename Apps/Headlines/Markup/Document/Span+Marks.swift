@@ -25,10 +25,12 @@ extension [Span] {
             return run
         }
     }
+}
 
+extension Array {
     /// The stretches of neighbours that have the same `value`.
-    package func runs<Value: Equatable>(by value: (Span) -> Value) -> [ArraySlice<Span>] {
-        var runs: [ArraySlice<Span>] = []
+    package func runs<Value: Equatable>(by value: (Element) -> Value) -> [ArraySlice<Element>] {
+        var runs: [ArraySlice<Element>] = []
         var start = startIndex
         for index in indices where index == endIndex - 1 || value(self[index]) != value(self[index + 1]) {
             runs.append(self[start...index])

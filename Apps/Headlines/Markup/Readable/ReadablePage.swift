@@ -14,6 +14,7 @@ package struct ReadablePage: Equatable, Sendable {
     /// Whether the page's own markup calls this text an article, or puts it right under its headline.
     package var isDeclaredArticle: Bool
     private let links: [String]
+    private let nextLink: String?
     private let base: URL?
 
     /// `charset` is the one that the server named, if any.
@@ -25,6 +26,7 @@ package struct ReadablePage: Equatable, Sendable {
         let metadata = PageMetadata(root, url: url)
         let references = root.outermost { ["a", "link", "script"].contains($0.name) }
         links = references.compactMap { $0.attributes["href"] }
+        nextLink = references.first { $0.attributes["rel"]?.lowercased() == "next" }?.attributes["href"]
         base = metadata.base
         title = metadata.title
 
@@ -49,7 +51,9 @@ package struct ReadablePage: Equatable, Sendable {
 
     /// The address of page `number` of the article that begins at `first`, if this page links to it.
     package func address(ofPage number: Int, first: URL) -> URL? {
-        NextPage.address(of: number, among: links, base: base, first: first).flatMap { URL(string: $0) }
+        let stated = nextLink.flatMap { NextPage.address(calledNext: $0, base: base, first: first) }
+        let address = stated ?? NextPage.address(of: number, among: links, base: base, first: first)
+        return address.flatMap { URL(string: $0) }
     }
 }
 

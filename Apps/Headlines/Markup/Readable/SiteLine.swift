@@ -7,6 +7,7 @@ struct SiteLine {
     )
     private static let pointers = list(
         """
+        next page|nächste seite|page suivante|\
         read more|continue reading|skip to|read also|also read|read next|related|related posts|related articles|related stories|see also|recommended|you may also|you might also|more stories|\
         lesen sie auch|lesen sie hier|lies auch|auch lesen|auch interessant|mehr zum thema|das könnte|weiterlesen|\
         lesetipp|ähnliche beiträge|ähnliche artikel|lire aussi|à lire aussi|a lire aussi|voir aussi|lea también|lea más|lee también|leer más|\
