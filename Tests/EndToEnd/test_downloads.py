@@ -66,6 +66,11 @@ def test_a_short_report_that_has_a_walls_words_is_saved(headlines, site, report)
     assert download(headlines, site, TEASER, story=story)["text"].endswith(report)
 
 
+def test_a_teaser_of_short_words_gets_its_short_article(headlines, site):
+    story = page("<p>It is to be dry, the trust said.</p><p>Boats must go by the end of next week, or stay put.</p>")
+    assert download(headlines, site, "It is to be dry…", story=story)["text"].endswith("stay put.")
+
+
 def test_a_front_page_that_has_a_few_of_the_teasers_words_is_not_the_article(headlines, site):
     front = page(f"<main>{SMALL_PRINT}<p>In March the trust will sell its upper gates.</p></main>", title="Gazette")
     assert download(headlines, site, TEASER, story=front)["text"] == TEASER

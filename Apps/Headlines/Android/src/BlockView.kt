@@ -91,7 +91,8 @@ private fun ListBlock(list: Block.List, reading: Reading) {
 @Composable
 private fun Folded(item: ListItem, reading: Reading) {
     var isOpen by rememberSaveable { mutableStateOf(item.fold == Fold.OPEN) }
-    val folding = Modifier.clickable { isOpen = !isOpen }.semantics { stateDescription = if (isOpen) "Open" else "Folded" }
+    val state = if (isOpen) "Open" else "Folded"
+    val folding = Modifier.clickable { isOpen = !isOpen }.semantics { stateDescription = state }
     Row(folding, Arrangement.spacedBy(8.dp)) {
         Text(if (isOpen) "▾" else "▸", style = MaterialTheme.typography.bodyLarge)
         Blocks(if (isOpen) item.blocks else item.blocks.take(1), reading)
@@ -99,13 +100,15 @@ private fun Folded(item: ListItem, reading: Reading) {
 }
 
 @Composable
-private fun TableBlock(rows: List<TableRow>, reading: Reading) = Column(Modifier.horizontalScroll(rememberScrollState())) {
+private fun TableBlock(rows: List<TableRow>, reading: Reading) {
     val type = MaterialTheme.typography
-    for (row in rows) {
-        Row {
-            for (cell in row.cells) {
-                val style = if (row.isHeader || cell.role == CellRole.HEADER) type.labelLarge else type.bodyMedium
-                SpansView(cell.spans, style, reading, Modifier.width(140.dp).padding(6.dp))
+    Column(Modifier.horizontalScroll(rememberScrollState())) {
+        for (row in rows) {
+            Row {
+                for (cell in row.cells) {
+                    val style = if (row.isHeader || cell.role == CellRole.HEADER) type.labelLarge else type.bodyMedium
+                    SpansView(cell.spans, style, reading, Modifier.width(140.dp).padding(6.dp))
+                }
             }
         }
     }

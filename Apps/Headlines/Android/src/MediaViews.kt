@@ -97,7 +97,9 @@ private fun Player(block: Block.Media, reading: Reading) {
             start()
         }
     }
-    val reportPlace = { if (player.currentPosition in 1..<player.duration - 1000) report(player.currentPosition / 1000L) }
+    val reportPlace = {
+        if (player.currentPosition in 1..<player.duration - 1000) report(player.currentPosition / 1000L)
+    }
     LaunchedEffect(player) {
         while (true) {
             delay(5000)

@@ -41,7 +41,12 @@ import androidx.compose.ui.text.style.TextDirection as Writing
 
 /** Styled text. Choosing a footnote's mark, or an abbreviation, shows its note in place. */
 @Composable
-internal fun SpansView(spans: List<Span>, style: TextStyle, reading: Reading, modifier: Modifier = Modifier.fillMaxWidth()) {
+internal fun SpansView(
+    spans: List<Span>,
+    style: TextStyle,
+    reading: Reading,
+    modifier: Modifier = Modifier.fillMaxWidth(),
+) {
     var shownNote by remember { mutableStateOf<List<Span>?>(null) }
     val colors = MaterialTheme.colorScheme
     val links = TextLinkStyles(SpanStyle(colors.primary, textDecoration = TextDecoration.Underline))
@@ -73,7 +78,7 @@ private fun inlinePictures(spans: List<Span>, reading: Reading): Map<String, Inl
         if (image != null) {
             val width = 1.2 * image.width / image.height
             val room = Placeholder(width.em, 1.2.em, PlaceholderVerticalAlign.TextCenter)
-            pictures[address] = InlineTextContent(room) { description -> Image(image, description, Modifier.fillMaxSize()) }
+            pictures[address] = InlineTextContent(room) { Image(image, it, Modifier.fillMaxSize()) }
         }
     }
     return pictures
@@ -88,7 +93,9 @@ private fun AnnotatedString.Builder.append(span: Span, pictures: Map<String, Inl
 private fun NoteDialog(note: List<Span>, reading: Reading, close: () -> Unit) = AlertDialog(
     onDismissRequest = close,
     confirmButton = { TextButton(close) { Text("Close") } },
-    text = { SpansView(note, MaterialTheme.typography.bodyMedium, reading, Modifier.verticalScroll(rememberScrollState())) },
+    text = {
+        SpansView(note, MaterialTheme.typography.bodyMedium, reading, Modifier.verticalScroll(rememberScrollState()))
+    },
 )
 
 private fun Span.style(highlight: Color): SpanStyle {
