@@ -72,6 +72,11 @@ struct MeaningTests {
         #expect(rows[2].cells.map(\.role) == [.covered, nil, nil])
     }
 
+    @Test(arguments: ["\n", "\r\n", "\r"])
+    func everyKindOfLineEndPartsWords(end: String) {
+        #expect(document("<p>a\(end)b</p><pre>c\(end)d</pre>").text == "a b\n\nc\nd")
+    }
+
     @Test func aTallCellEndsWithItsPartOfTheTable() {
         let html = "<table><tbody><tr><th rowspan=0>a<td>1<tr><td>2</tbody><tfoot><tr><th>Sum<td>3</table>"
         #expect(document(html).text == "a\t1\n\t2\nSum\t3")

@@ -5,13 +5,13 @@ import Testing
 struct TypeShapeTests {
     @Test func acceptsTheMembersInAnyOrder() throws {
         try TypeShape.check([
-            "TandemScreens.Picture": "trustedHost: Optional<String>; url: String",
+            "TandemScreens.Picture": "trustedHost: Optional<String>; referrer: Optional<String>; url: String",
             "TandemScreens.LoadStatus": "idle; loading; failed: (message: String)",
         ])
     }
 
     @Test(arguments: [
-        ("TandemScreens.Picture", "url: String", "also has `trustedHost: Optional<String>`"),
+        ("TandemScreens.Picture", "url: String; referrer: Optional<String>", "also has `trustedHost: Optional<String>`"),
         ("TandemScreens.Picture", "url: Int; trustedHost: Optional<String>", "has no `url: Int`"),
         ("TandemScreens.LoadStatus", "idle; failed: (message: String)", "also has `loading`"),
         ("TandemScreens.LoadStatus", "idle; loading; failed: (text: String)", "has no `failed: (text: String)`"),

@@ -15,11 +15,12 @@ struct PageCheck {
         let onPage = Self.keywords(in: page.text)
         let known = Self.keywords(in: teaser)
         let heading = Self.keywords(in: title)
+        let headingShare = Self.share(of: heading, in: onPage)
         let hasTitle =
-            Self.share(of: heading, in: Self.keywords(in: page.title ?? "")) >= 0.5
-            || page.title?.contains(title) == true
-        // Any long page has a few common words of a teaser.
-        let hasSubject = hasTitle || (heading.count > 1 && Self.share(of: heading, in: onPage) >= 0.5)
+            page.title.map { $0.contains(title) || Self.share(of: heading, in: Self.keywords(in: $0)) >= 0.5 }
+            ?? (headingShare == 1)
+        // Any long page has a few common words of a teaser, so one with another title must have more.
+        let hasSubject = hasTitle || page.title == nil || (heading.count > 1 && headingShare >= 0.5)
         if known.count >= 3, Self.share(of: known, in: onPage) >= (hasSubject ? 0.5 : 0.8) { return true }
         if hasTitle, Wording(teaser).count >= 3, Passages(page.text).covers(Wording(teaser)) { return true }
 

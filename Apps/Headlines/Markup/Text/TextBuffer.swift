@@ -42,8 +42,9 @@ struct TextBuffer {
                 var decoder = UTF8()
                 var rest = source[index...].makeIterator()
                 guard case .scalarValue(let scalar) = decoder.decode(&rest) else { return }
-                append(scalar)
                 index += UTF8.width(scalar)
+                let isLoneReturn = scalar == "\r" && !source.has("\n", at: index)
+                append(isLoneReturn ? "\n" : scalar)
             }
         }
     }
