@@ -11,7 +11,10 @@ struct TypeShapeTests {
     }
 
     @Test(arguments: [
-        ("TandemScreens.Picture", "url: String; referrer: Optional<String>", "also has `trustedHost: Optional<String>`"),
+        (
+            "TandemScreens.Picture", "url: String; referrer: Optional<String>",
+            "also has `trustedHost: Optional<String>`"
+        ),
         ("TandemScreens.Picture", "url: Int; trustedHost: Optional<String>", "has no `url: Int`"),
         ("TandemScreens.LoadStatus", "idle; failed: (message: String)", "also has `loading`"),
         ("TandemScreens.LoadStatus", "idle; loading; failed: (text: String)", "has no `failed: (text: String)`"),

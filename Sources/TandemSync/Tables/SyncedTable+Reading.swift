@@ -57,19 +57,32 @@ extension SyncedTable {
     private func fetch(where clause: SQL, order: [SQL] = [], in db: Connection) throws
         -> [(key: RowPlace, row: SyncedRow<Record>)]
     {
-        let identity: [SQL] = ["id", "serverID", "parentID", "serverID IS NULL OR serverValues IS NOT NULL"]
+        let identity: [SQL] = ["id", "serverID", "parentID", hasTroubledEdit]
         let found = try db.fetchAll(
             Record.self, withFirst: identity.count + order.count,
             "SELECT \(SQL.list(identity + order)), * FROM \(name: rows.name) WHERE NOT isDeleted AND \(clause)")
-        let editedIDs = found.filter { $0.first[3] == .integer(1) }.compactMap { $0.first[0].text }
-        let edits = try mostPressingEdits(ofRows: editedIDs, in: db)
+        let troubledIDs = found.filter { $0.first[3] == .integer(1) }.compactMap { $0.first[0].text }
+        let edits = try mostPressingEdits(ofRows: troubledIDs, in: db)
         return found.map { first, value in
             let id = first[0].text ?? ""
+            let state = edits[id]?.state ?? (first[3] == .integer(0) ? .waiting : .synced)
             let row = SyncedRow(
                 id: id, serverID: first[1].text, parentID: first[2].text, value: value,
-                state: edits[id]?.state ?? .synced, problem: edits[id].flatMap { $0.refusal ?? $0.lastError })
+                state: state, problem: edits[id].flatMap { $0.refusal ?? $0.lastError })
             return (RowPlace(values: Array(first.dropFirst(identity.count))), row)
         }
+    }
+
+    /// NULL for a row with no edit, 0 if its edits only wait, and else 1. It spares reading most edits.
+    private var hasTroubledEdit: SQL {
+        let prefixes = rows.rowName("")
+        return """
+            CASE WHEN serverID IS NULL OR serverValues IS NOT NULL THEN (
+                SELECT max(isUncertain OR refusal IS NOT NULL OR lastError IS NOT NULL)
+                FROM tandemOutbox INDEXED BY tandemOutboxByThing
+                WHERE outbox = \(rows.queue.name) AND thing IN (\(prefixes.creation) || id, \(prefixes.changes) || id)
+            ) END
+            """
     }
 
     private func mostPressingEdits(ofRows ids: [String], in db: Connection) throws -> [String: OutboxTable.Row] {

@@ -79,7 +79,7 @@ public final class ArticleScreen: Screen {
     }
 
     /// What the user does with an article.
-    public enum Intent: Codable, Equatable, Sendable {
+    public enum Intent: Codable, Hashable, Sendable {
         /// Starred or unstarred it.
         case toggledStar
         /// Marked it as read or unread.
