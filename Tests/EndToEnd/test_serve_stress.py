@@ -77,7 +77,7 @@ def test_serve_keeps_answering_and_its_memory_stays_flat(headlines, site, serve,
     file = headlines.data / "library.sqlite"
     assert_sound(file)
     assert query(file, "SELECT count(*), sum(isStarred) > 0 FROM articles") == [(200, 1)]
-    minutes = [round(statistics.median(memory[second : second + 60])) for second in range(0, SECONDS, 60)]
+    minutes = [round(statistics.median(memory[second : second + 60]), 1) for second in range(0, SECONDS, 60)]
     print(f"{rate:.1f} actions a second, {next(editions)} feeds fetched, MiB by minute: {minutes}")
     warm = minutes[WARM_UP_SECONDS // 60 :]
     if len(warm) > 1:
