@@ -27,7 +27,7 @@ struct ReadablePageTests {
         #expect(page.title == "A heron returns")
         #expect(page.imageURL == "https://example.com/lead.jpg")
         #expect(page.text == Document(html: prose("heron", paragraphs: 8), base: nil).text)
-        #expect(Document(html: page.html, base: nil).images == ["https://example.com/news/h.jpg"])
+        #expect(Document(html: page.document.html, base: nil).images == ["https://example.com/news/h.jpg"])
     }
 
     @Test func anArticleInPartsIsJoined() throws {
@@ -51,7 +51,8 @@ struct ReadablePageTests {
             <audio src="https://example.org/a.mp3"></audio>
             """
         #expect(
-            try Document(html: page("<article>\(body)</article>").html, base: nil) == Document(html: body, base: nil))
+            try Document(html: page("<article>\(body)</article>").document.html, base: nil)
+                == Document(html: body, base: nil))
     }
 
     @Test func theDeclaredEncodingIsUsed() throws {

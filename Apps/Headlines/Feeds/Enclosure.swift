@@ -36,6 +36,13 @@ package struct Enclosure: Codable, Equatable, Sendable {
         return ["mp4", "m4v", "mov", "webm", "ogv"].contains(suffix) ? .video : nil
     }
 
+    /// Takes the title, summary and credit of `other`, where it has none of its own.
+    mutating func fillTexts(from other: Enclosure) {
+        title = title ?? other.title
+        summary = summary ?? other.summary
+        credit = credit ?? other.credit
+    }
+
     /// Reads a length as podcasts write it: `2520`, `42:00` or `0:42:00.5`.
     static func seconds(_ text: String?) -> Int? {
         guard let parts = text?.trimmedOrNil?.split(separator: ":").map({ Double($0) ?? -1 }), 1...3 ~= parts.count,

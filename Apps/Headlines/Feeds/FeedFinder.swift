@@ -48,8 +48,10 @@ package enum FeedFinder {
             guard let reference = attributes["href"] else { continue }
             if tag.name == "base" {
                 base = WebAddress.resolve(reference, against: base).flatMap { URL(string: $0) } ?? base
-            } else if declaresFeed(attributes) || (tag.name == "a" && looksLikeFeed(reference)) {
-                add(attributes, isDeclared: declaresFeed(attributes))
+            } else if declaresFeed(attributes) {
+                add(attributes, isDeclared: true)
+            } else if tag.name == "a", looksLikeFeed(reference) {
+                add(attributes, isDeclared: false)
             }
         }
         func rank(_ link: Link) -> Int {
@@ -62,9 +64,12 @@ package enum FeedFinder {
     /// Those of `links` that a user might choose between: one format of each declared feed, and none of comments.
     package static func choices(among links: [Link]) -> [Link] {
         var chosen: [Link] = []
+        var typesBySubject: [[Substring]: String?] = [:]
         for link in links where link.isDeclared && !link.isOfComments {
-            let isOtherFormat = chosen.contains { $0.subject == link.subject && $0.type != link.type }
-            if !isOtherFormat { chosen.append(link) }
+            let subject = link.subject
+            let firstType = typesBySubject[subject, default: link.type]
+            typesBySubject.updateValue(firstType, forKey: subject)
+            if link.type == firstType { chosen.append(link) }
         }
         return chosen
     }

@@ -29,9 +29,7 @@ struct ItemParts {
             if enclosures.count < Limit.itemParts { enclosures.append(file) }
             return
         }
-        for path in [\Enclosure.title, \.summary, \.credit] {
-            enclosures[index][keyPath: path] = enclosures[index][keyPath: path] ?? file[keyPath: path]
-        }
+        enclosures[index].fillTexts(from: file)
         enclosures[index].duration = enclosures[index].duration ?? file.duration
     }
 

@@ -67,6 +67,9 @@ package enum WebAddress {
         return stem.replacing(/(-\d{2,4}x\d{2,4}|-scaled|[@_]2x)$/, with: "")
     }
 
+    /// The story key of the page that an address is on, whatever place in it the address names.
+    static func pageKey(_ address: String) -> String { storyKey(String(address.prefix { $0 != "#" })) }
+
     private static let maximumLength = 4096
     /// A base is copied into every link, so a long one would multiply the size of a page.
     private static let maximumBaseLength = 512

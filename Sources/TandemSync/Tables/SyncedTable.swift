@@ -54,9 +54,11 @@ public struct SyncedTable<Record: SyncedRecord>: Sendable {
         let shown = try requireRow(id, in: db).value
         var new = original ?? shown
         change(&new)
+        let shownValues = try link.values(of: shown, in: db)
+        let originalValues = try original.map { try link.values(of: $0, in: db) } ?? shownValues
         try rows.update(
-            rows.requireRow(id, in: db), from: link.values(of: original ?? shown, in: db),
-            to: link.values(of: new, in: db), shown: link.values(of: shown, in: db), in: db)
+            rows.requireRow(id, in: db), from: originalValues, to: link.values(of: new, in: db), shown: shownValues,
+            in: db)
         return try requireRow(id, in: db)
     }
 

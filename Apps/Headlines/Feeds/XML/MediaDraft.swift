@@ -79,10 +79,8 @@ struct MediaDraft {
         }
         return chosen.enumerated().map { index, file in
             var enclosure = file.enclosure
-            let shared = file.group != nil || index == 0 ? sharedTexts[file.group] : nil
-            enclosure.title = enclosure.title ?? shared?.title
-            enclosure.summary = enclosure.summary ?? shared?.summary
-            enclosure.credit = enclosure.credit ?? shared?.credit
+            let sharesTexts = file.group != nil || index == 0
+            if sharesTexts, let shared = sharedTexts[file.group] { enclosure.fillTexts(from: shared) }
             return enclosure
         }
     }

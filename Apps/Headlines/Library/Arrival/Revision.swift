@@ -47,8 +47,9 @@ enum Revision: Equatable {
         var phrases = Stock(wording.phrases)
         return blocks.filter { block in
             let part = Document(blocks: [block])
-            if Teaser(part.text).isPointer, part.images.isEmpty { return false }
-            let text = Wording(part.text)
+            let written = part.text
+            if Teaser(written).isPointer, part.images.isEmpty { return false }
+            let text = Wording(written)
             let missingWordCount = text.words.count { !words.take($0) }
             let gaps = text.phrases.map { phrases.take($0) }.split(separator: true)
             // A changed word spoils three phrases, and each one after it one more.

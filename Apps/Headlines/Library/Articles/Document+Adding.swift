@@ -14,9 +14,10 @@ extension Document {
         for block in feed.blocks {
             let part = feed.with(blocks: [block])
             let hasOwnFile = (part.images + part.recordings).contains { !pageFiles.contains(WebAddress.fileKey($0)) }
-            let hasOwnText = !Teaser(part.text).isPointer && !pageWording.covers(Wording(part.text))
+            let text = part.text
+            let hasOwnText = !Teaser(text).isPointer && !pageWording.covers(Wording(text))
             if !hasOwnFile, !hasOwnText {
-                hasMet = hasMet || !part.text.isEmpty
+                hasMet = hasMet || !text.isEmpty
             } else if hasMet || !part.recordings.isEmpty {
                 below.append(block)
             } else {
@@ -24,7 +25,7 @@ extension Document {
             }
         }
         var document = with(blocks: above + blocks + below)
-        document.files = (files ?? [:]).merging(feed.files ?? [:]) { own, _ in own }
+        document.addFiles(of: feed)
         return document
     }
 

@@ -69,18 +69,25 @@ package struct FullArticle: Equatable, Sendable {
     /// The saved page, or else the feed's body, as one line of plain text.
     package var text: String { HTMLText.marked(page ?? feedHTML) }
 
-    /// Whether a download should look at the article's page: its text is short, or breaks off.
-    var mayHaveMore: Bool {
-        guard !isSaved, article.url != nil else { return false }
-        let text = text
-        return Teaser(text).breaksOff || text.utf8.count < (isComplete ? 400 : 1500)
+    private enum Shortness {
+        case breaksOff, isBrief
     }
+
+    /// Why the article's page is worth a look, or nil if it is not.
+    private var shortness: Shortness? {
+        guard !isSaved, article.url != nil else { return nil }
+        let text = text
+        if Teaser(text).breaksOff { return .breaksOff }
+        return text.utf8.count < (isComplete ? 400 : 1500) ? .isBrief : nil
+    }
+
+    /// Whether a download should look at the article's page: its text is short, or breaks off.
+    var mayHaveMore: Bool { shortness != nil }
 
     /// Whether the article seems cut short. A comic, an episode, a short post and a list of changes are whole.
     package var hasOnlySummary: Bool {
-        guard mayHaveMore else { return false }
-        let text = text
-        if Teaser(text).breaksOff { return true }
+        guard let shortness else { return false }
+        if shortness == .breaksOff { return true }
         let body = feedDocument
         let hasPicture = !body.images.isEmpty
         let isUntitled = article.title == article.summary.map(Arrival.title)

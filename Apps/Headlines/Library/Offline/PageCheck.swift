@@ -22,7 +22,8 @@ struct PageCheck {
         // Any long page has a few common words of a teaser, so one with another title must have more.
         let hasSubject = hasTitle || page.title == nil || (heading.count > 1 && headingShare >= 0.5)
         if known.count >= 3, Self.share(of: known, in: onPage) >= (hasSubject ? 0.5 : 0.8) { return true }
-        if hasTitle, Wording(teaser).count >= 3, Passages(page.text).covers(Wording(teaser)) { return true }
+        let wording = Wording(teaser)
+        if hasTitle, wording.count >= 3, Passages(page.text).covers(wording) { return true }
 
         // A summary may be written apart from the article, so the headline has to speak for the page.
         let isOnSubject = hasSubject && Self.share(of: heading.union(known), in: onPage) >= (hasTitle ? 0.2 : 0.5)

@@ -26,10 +26,11 @@ struct PageFetch {
             do {
                 guard let page = try await page(at: next)?.page, Self.isSequel(page, of: first) else { break }
                 let seen = Set(document.blocks.map(Self.key))
-                document.blocks += page.document.blocks.filter {
-                    Self.key(of: $0).count < 40 || !seen.contains(Self.key(of: $0))
+                document.blocks += page.document.blocks.filter { block in
+                    let key = Self.key(of: block)
+                    return key.count < 40 || !seen.contains(key)
                 }
-                document.files = (document.files ?? [:]).merging(page.document.files ?? [:]) { own, _ in own }
+                document.addFiles(of: page.document)
                 last = page
             } catch let error as HTTPError {
                 return (document.continued(at: next), error)

@@ -21,6 +21,11 @@ public struct Document: Codable, Equatable, Sendable {
         return document
     }
 
+    /// Adds what `other` knows of files that this knows nothing of.
+    package mutating func addFiles(of other: Document) {
+        files = (files ?? [:]).merging(other.files ?? [:]) { own, _ in own }
+    }
+
     /// The words, with a blank line between blocks.
     package var text: String { blocks.text(separator: "\n\n") }
 

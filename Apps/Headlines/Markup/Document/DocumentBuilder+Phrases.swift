@@ -18,8 +18,8 @@ extension DocumentBuilder {
             return reference.hasPrefix("#") && isWayBack(node)
         }
         let isMark = anchors.isMark(node, isRaised: context.style.baseline == .raised)
-        let page = base.map { WebAddress.storyKey(String($0.absoluteString.prefix { $0 != "#" })) }
-        let isThisPage = address.map { WebAddress.storyKey(String($0.prefix { $0 != "#" })) } == page
+        let page = base.map { WebAddress.pageKey($0.absoluteString) }
+        let isThisPage = address.map(WebAddress.pageKey) == page
         guard isMark || isThisPage || reference.hasPrefix("#") || isWayBack(node) else { return false }
         // The place is on the device already.
         context.style.link = nil

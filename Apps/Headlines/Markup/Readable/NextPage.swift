@@ -36,7 +36,7 @@ enum NextPage {
     }
 
     private static func words(of address: String) -> [Substring] {
-        let key = WebAddress.storyKey(String(address.prefix { $0 != "#" })).lowercased()
+        let key = WebAddress.pageKey(address).lowercased()
         let words = key.split { !$0.isLetter && !$0.isNumber }
         return words.flatMap { word in
             let name = word.prefix(while: \.isLetter)

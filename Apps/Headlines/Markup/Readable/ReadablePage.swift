@@ -46,9 +46,6 @@ package struct ReadablePage: Equatable, Sendable {
         imageURL = metadata.imageURL ?? document.images.first { !$0.hasPrefix("data:") }
     }
 
-    /// Clean HTML with absolute addresses, from which ``Document`` reads the article again.
-    package var html: String { document.html }
-
     /// The address of page `number` of the article that begins at `first`, if this page links to it.
     package func address(ofPage number: Int, first: URL) -> URL? {
         let stated = nextLink.flatMap { NextPage.address(calledNext: $0, base: base, first: first) }

@@ -10,10 +10,11 @@ package struct CharacterReference {
         guard start + 2 < bytes.count else { return nil }
         guard let found = bytes[start + 1] == "#" ? Self.numbered(bytes, start + 2) : Self.named(bytes, start + 1)
         else { return nil }
-        (text, end) = found
+        text = found.text
+        end = found.end
     }
 
-    private static func numbered(_ bytes: [UInt8], _ start: Int) -> (String, Int)? {
+    private static func numbered(_ bytes: [UInt8], _ start: Int) -> (text: String, end: Int)? {
         let isHex = bytes[start].lowercased == "x"
         let first = isHex ? start + 1 : start
         let end = bytes.skipping(from: first) { $0.isDigit || (isHex && $0.lowercased &- 0x61 < 6) }
@@ -40,7 +41,7 @@ package struct CharacterReference {
         return 0xDC00..<0xE000 ~= value ? (value, start + 6) : nil
     }
 
-    private static func named(_ bytes: [UInt8], _ start: Int) -> (String, Int)? {
+    private static func named(_ bytes: [UInt8], _ start: Int) -> (text: String, end: Int)? {
         let end = bytes.skipping(from: start) { $0.isLetter || $0.isDigit }
         guard 2...32 ~= end - start else { return nil }
         let name = bytes.string(start..<end)
