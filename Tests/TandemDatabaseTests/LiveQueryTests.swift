@@ -22,7 +22,25 @@ struct LiveQueryTests {
     private func wakes(_ table: String, _ write: @escaping @Sendable (Connection) throws -> Void) async throws -> Bool {
         try await database.write { db in
             try write(db)
-            return db.changedTables.touches([table])
+            return db.changedTables.touches(Interest(tables: [table]))
+        }
+    }
+
+    @Test func anIgnoredColumnAloneWakesNoQuery() async throws {
+        try await database.write {
+            try $0.executeScript("CREATE TABLE tally (name, count); INSERT INTO tally VALUES (1, 1)")
+        }
+        let ignored = database.observe { _ in 0 }.ignoring(updatesOf: "Count", in: "Tally").ignored
+        let changes: [(SQL, wakes: Bool)] = [
+            ("UPDATE tally SET count = 2", false), ("UPDATE tally SET count = 3, name = 2", true),
+            ("INSERT INTO tally VALUES (5, 5)", true), ("DELETE FROM tally", true),
+        ]
+        for (change, wakes) in changes {
+            let isTouched = try await database.write { db in
+                try db.execute(change)
+                return db.changedTables.touches(Interest(tables: ["tally"], ignored: ignored))
+            }
+            #expect(isTouched == wakes)
         }
     }
 

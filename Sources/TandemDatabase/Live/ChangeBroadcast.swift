@@ -1,8 +1,20 @@
 import Foundation
 
+/// A table whose rows a statement adds or removes, or else one column of it that the statement updates.
+struct TableWrite: Hashable {
+    let table: String
+    var column: String?
+}
+
+/// The writes after which a live query runs again.
+struct Interest {
+    let tables: Set<String>
+    var ignored: Set<TableWrite> = []
+}
+
 /// The tables that a commit changed.
 enum ChangedTables {
-    case some(Set<String>)
+    case some(Set<TableWrite>)
     /// There is no telling: a script ran, or another process wrote.
     case all
 
@@ -14,8 +26,9 @@ enum ChangedTables {
         }
     }
 
-    func touches(_ tables: Set<String>) -> Bool {
-        if case .some(let changed) = self { !changed.isDisjoint(with: tables) } else { true }
+    func touches(_ interest: Interest) -> Bool {
+        guard case .some(let writes) = self else { return true }
+        return writes.contains { interest.tables.contains($0.table) && !interest.ignored.contains($0) }
     }
 }
 
@@ -23,7 +36,7 @@ enum ChangedTables {
 final class ChangeBroadcast: Sendable {
     private struct Mailbox {
         var changed = ChangedTables.some([])
-        var waiter: (tables: Set<String>, continuation: CheckedContinuation<Void, Never>)?
+        var waiter: (interest: Interest, continuation: CheckedContinuation<Void, Never>)?
     }
 
     private struct State {
@@ -39,7 +52,7 @@ final class ChangeBroadcast: Sendable {
             var woken: [CheckedContinuation<Void, Never>] = []
             for id in state.mailboxes.keys {
                 state.mailboxes[id]?.changed.formUnion(changed)
-                guard let waiter = state.mailboxes[id]?.waiter, changed.touches(waiter.tables) else { continue }
+                guard let waiter = state.mailboxes[id]?.waiter, changed.touches(waiter.interest) else { continue }
                 state.mailboxes[id]?.waiter = nil
                 woken.append(waiter.continuation)
             }
@@ -84,13 +97,14 @@ final class ChangeBroadcast: Sendable {
         /// Forgets the commits so far. Call it before reading, so that one made during the read is not missed.
         func reset() { state.withLock { $0.mailboxes[id]?.changed = .some([]) } }
 
-        /// Returns once one of `tables` has changed since the last reset, or the task is cancelled.
-        func waitForChange(in tables: Set<String>) async {
+        /// Returns once something of interest has changed since the last reset, or the task is cancelled.
+        func waitForChange(of interest: Interest) async {
             await withTaskCancellationHandler {
                 await withCheckedContinuation { continuation in
                     let isWaiting = state.withLock { state in
-                        guard let mailbox = state.mailboxes[id], !mailbox.changed.touches(tables) else { return false }
-                        state.mailboxes[id]?.waiter = (tables, continuation)
+                        guard let mailbox = state.mailboxes[id] else { return false }
+                        if mailbox.changed.touches(interest) { return false }
+                        state.mailboxes[id]?.waiter = (interest, continuation)
                         return true
                     }
                     if !isWaiting { continuation.resume() }

@@ -6,6 +6,16 @@
 public struct LiveQuery<Element: Equatable & Sendable>: AsyncSequence, Sendable {
     let database: Database
     let query: @Sendable (Connection) throws -> Element
+    private(set) var ignored: Set<TableWrite> = []
+
+    /// The same query, which does not run again for an update of just this column.
+    ///
+    /// It spares a large query the cost of a counter that changes often, and that a small one follows.
+    public func ignoring(updatesOf column: String, in table: String) -> LiveQuery {
+        var query = self
+        query.ignored.insert(TableWrite(table: table.lowercased(), column: column.lowercased()))
+        return query
+    }
 
     /// Starts observing.
     public func makeAsyncIterator() -> AsyncIterator {
@@ -26,7 +36,7 @@ public struct LiveQuery<Element: Equatable & Sendable>: AsyncSequence, Sendable 
         /// The first result at once, and each later one when it differs.
         public mutating func next() async throws -> Element? {
             while true {
-                if let last { await listener.waitForChange(in: last.tables) }
+                if let last { await listener.waitForChange(of: Interest(tables: last.tables, ignored: source.ignored)) }
                 if Task.isCancelled { return nil }
                 listener.reset()
                 let result = try await source.database.read { [query = source.query] in (try query($0), $0.readTables) }

@@ -4,7 +4,7 @@ import Foundation
 /// The tables that a statement reads and may write, its triggers included, as SQLite reports while compiling it.
 final class TableAccess {
     var read: Set<String> = []
-    var written: Set<String> = []
+    var written: Set<TableWrite> = []
     /// The last transaction in which each set was counted, so that a statement in a loop is counted once.
     var readIn = 0
     var writtenIn = 0
@@ -61,9 +61,10 @@ public final class Connection {
             }, Unmanaged.passUnretained(self).toOpaque())
         sqlite3_set_authorizer(
             handle,
-            { context, action, table, _, _, _ in
+            { context, action, table, column, _, _ in
                 guard let context, let table else { return SQLITE_OK }
-                Unmanaged<Connection>.fromOpaque(context).takeUnretainedValue().authorize(action, table: table)
+                let connection = Unmanaged<Connection>.fromOpaque(context).takeUnretainedValue()
+                connection.authorize(action, table: table, column: column)
                 return SQLITE_OK
             }, Unmanaged.passUnretained(self).toOpaque())
     }
@@ -143,10 +144,12 @@ public final class Connection {
     var totalChanges: Int32 { sqlite3_total_changes(handle) }
 
     /// The update hook would miss `WITHOUT ROWID` tables and a bare `DELETE`. The authorizer misses neither.
-    private func authorize(_ action: Int32, table: UnsafePointer<CChar>) {
+    private func authorize(_ action: Int32, table: UnsafePointer<CChar>, column: UnsafePointer<CChar>?) {
+        func name(_ text: UnsafePointer<CChar>) -> String { String(cString: text).lowercased() }
         switch action {
-        case SQLITE_READ: compiling?.read.insert(String(cString: table).lowercased())
-        case SQLITE_INSERT, SQLITE_UPDATE, SQLITE_DELETE: compiling?.written.insert(String(cString: table).lowercased())
+        case SQLITE_READ: compiling?.read.insert(name(table))
+        case SQLITE_INSERT, SQLITE_DELETE: compiling?.written.insert(TableWrite(table: name(table)))
+        case SQLITE_UPDATE: compiling?.written.insert(TableWrite(table: name(table), column: column.map(name)))
         default: break
         }
     }

@@ -44,6 +44,12 @@ public struct SearchQuery: Equatable, Sendable {
         return !isEmpty && phrases.allSatisfy { !$0.ranges(in: words).isEmpty }
     }
 
+    /// The words of `text` as search compares them, in lower case and with no accents, each with its place in `text`.
+    public static func words(in text: String) -> [(word: String, range: Range<String.Index>)] {
+        var folder = WordFolder()
+        return folder.words(in: text).map { ($0.text, $0.range) }
+    }
+
     /// A stretch of a snippet.
     public struct Run: Equatable, Sendable {
         /// The text, as in the original.

@@ -4,8 +4,8 @@ import TandemHTTP
 /// Downloads pictures once and keeps them, on disk and in memory, each within a budget of bytes.
 ///
 /// The least recently used go first. Requests for one picture share a download, a file is whole or absent, and several
-/// processes may use one folder. Only PNG, JPEG, GIF, WebP, AVIF and SVG are accepted. An SVG file can hold scripts, so
-/// a web server must send it with a content security policy that forbids them.
+/// processes may use one folder. Only PNG, JPEG, GIF, WebP, AVIF, ICO and SVG are accepted. An SVG file can hold
+/// scripts, so a web server must send it with a content security policy that forbids them.
 public actor ImageCache {
     /// The most bytes to keep on disk. Protected pictures and the newest one are kept even beyond it.
     private var diskBudget: Int

@@ -2,7 +2,7 @@ import Foundation
 
 /// The kinds of picture that are kept. The raw value is the file extension.
 enum ImageFormat: String {
-    case png, jpg, gif, webp, avif, svg
+    case png, jpg, gif, webp, avif, svg, ico
 
     /// Goes by the leading bytes, since servers mislabel pictures and send error pages with status 200.
     init?(of data: Data) {
@@ -18,6 +18,8 @@ enum ImageFormat: String {
             self = .webp
         } else if has("ftyp", at: 4), stride(from: 8, to: 40, by: 4).contains(where: { has("avi", at: $0) }) {
             self = .avif
+        } else if head.starts(with: [0, 0, 1, 0]) {
+            self = .ico
         } else if Self.hasSVGRoot(String(decoding: head, as: UTF8.self)) {
             self = .svg
         } else {
