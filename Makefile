@@ -98,7 +98,7 @@ fuzz: packages
 	Scripts/fuzz $(TARGETS)
 
 bench: release
-	@Scripts/need-packages newsboat libxml2-utils time
+	@Scripts/need-packages newsboat libxml2-utils time chromium chromium-driver
 	swift build $(RELEASE) --product probe
 	$(PYTHON) python Benchmarks/bench.py .build/release $(PARTS)
 

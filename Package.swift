@@ -27,8 +27,9 @@ let toolkit: [Target] = [
     .target(
         name: "TandemWeb", dependencies: ["CTandemMicroHTTPD", "TandemScreens", "TandemTerminal"],
         resources: [
-            "connection.js", "controls.js", "dialogs.js", "files.js", "history.js", "keys.js", "lists.js", "main.js",
-            "media.js", "patch.js", "times.js", "controls.css", "layout.css", "lists.css",
+            "connection.js", "controls.js", "dialogs.js", "files.js", "focus.js", "help.js", "history.js", "keys.js",
+            "lists.js", "main.js", "media.js", "menus.js", "parts.js", "patch.js", "place.js", "times.js", "touch.js",
+            "controls.css", "layout.css", "lists.css",
         ].map { .embedInCode("Browser/\($0)") }),
     .target(name: "TandemSwiftUI", dependencies: ["TandemScreens"]),
     .target(name: "TandemJVM", dependencies: ["CTandemJNI", "TandemAccounts", "TandemHTTP", "TandemScreens"]),

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from pathlib import Path
 from statistics import median, quantiles
 
+from keys import press_keys
 from readers import Headlines, Newsboat, Words, empty, json_from, measure, wall_seconds
 from workload import vocabulary, write_feeds
 
@@ -21,6 +22,7 @@ class Bench:
         self.work, self.port, self.rounds = work, port, rounds
         self.samples: dict[str, list[float]] = defaultdict(list)
         self.missed = 0
+        self.libraries: dict[str, Headlines] = {}
 
     def addresses(self, kind: str = "tagged", count: int = FEEDS) -> list[str]:
         return [f"http://127.0.0.1:{self.port}/{kind}/{number}.xml" for number in range(count)]
@@ -81,14 +83,31 @@ class Bench:
         self.row("Peak memory of a first refresh", "ours: memory", "limit: memory", 1, "MiB")
         self.row("Peak memory of a first refresh", "ours: memory", "newsboat: memory", unit="MiB")
 
+    def full_libraries(self) -> dict[str, Headlines]:
+        """One of each size, filled by the first part that asks."""
+        if not self.libraries:
+            write_feeds(self.work / "feeds", 10 * FEEDS)
+            for size, count in (("usual size", FEEDS), ("ten times", 10 * FEEDS)):
+                self.libraries[size] = Headlines(self.headlines, self.work / size, self.addresses(count=count))
+                self.note(f"{size}: memory", self.libraries[size].first_refresh().peak_mib)
+        return self.libraries
+
+    def keys(self) -> None:
+        for size, library in self.full_libraries().items():
+            keys = press_keys(library.command, count=100)
+            self.samples[f"{size}: paint"] = [key.seconds_to_paint for key in keys]
+            self.samples[f"{size}: server"] = [key.server_seconds for key in keys]
+            self.samples[f"{size}: bytes"] = [key.bytes_beside_text / 1000 for key in keys]
+            self.note(f"{size}: most bytes", max(self.samples[f"{size}: bytes"]))
+        self.note("limit: bytes", 15)
+        for size, feeds in (("usual size", "200"), ("ten times", "2,000")):
+            self.row(f"A key with {feeds} feeds: sent beside the text", f"{size}: bytes", "limit: bytes", 1, "KB")
+            self.row(f"A key with {feeds} feeds: the most of 100", f"{size}: most bytes", "limit: bytes", 1, "KB")
+        self.row("A key with 2,000 feeds: until it is painted", "ten times: paint", "usual size: paint", 1.5)
+        self.row("A key with 2,000 feeds: the server's CPU time", "ten times: server", "usual size: server", 1.5)
+
     def scaling(self) -> None:
-        write_feeds(self.work / "feeds", 10 * FEEDS)
-        libraries = {
-            size: Headlines(self.headlines, self.work / size, self.addresses(count=count))
-            for size, count in (("usual size", FEEDS), ("ten times", 10 * FEEDS))
-        }
-        for size, library in libraries.items():
-            self.note(f"{size}: memory", library.first_refresh().peak_mib)
+        libraries = self.full_libraries()
         self.row("Ten times the size: peak memory", "ten times: memory", "usual size: memory", 1.5, "MiB")
         words = vocabulary()
         queries = {
@@ -148,7 +167,7 @@ class Bench:
 
 
 def main() -> int:
-    in_order = (Bench.parsing, Bench.refreshing, Bench.scaling, Bench.records, Bench.tables, Bench.intents)
+    in_order = (Bench.parsing, Bench.refreshing, Bench.scaling, Bench.keys, Bench.records, Bench.tables, Bench.intents)
     parts: dict[str, Callable[[Bench], None]] = {part.__name__: part for part in in_order}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("programs", type=Path, help="the folder with release builds of headlines and probe")

@@ -71,6 +71,13 @@ public final class LiveList<S: Screen> {
         }
     }
 
+    /// Keeps the window around a row that was opened by other means than the list, such as a Next button.
+    ///
+    /// Give the row's `key` in its `Window`, and it is found however far away it is.
+    public func reveal(_ id: ListRow.ID, at key: (any Hashable & Sendable)?, _ state: inout S.State) -> Effect<S> {
+        viewport.reveal(id, at: key.map(ListSource.Key.init)) ? observe() : loadPageIfNeeded(&state)
+    }
+
     /// Refreshes stale rows, and repeats a page that failed, when the connection or the app comes back.
     public func react(to signal: Signal, _ state: inout S.State) -> Effect<S> {
         signal == .wentOffline ? .none : refresh(force: false, &state)

@@ -2,6 +2,8 @@
 struct Viewport {
     /// How far from the anchor, in rows, the user gets before the window moves. The window reaches 20 rows further.
     private static let reach = 40
+    /// The same for a row that is opened, so that stepping through a list brings only a few new rows at a time.
+    private static let stepReach = 4
     /// How near the start of the list, in rows, counts as being at the top, where new arrivals appear.
     private static let topMargin = 20
     /// How near the place of the next page, in rows, the user gets before it is loaded.
@@ -39,16 +41,30 @@ struct Viewport {
         return anchor.take() != nil
     }
 
+    /// Notes that a row was opened, and returns whether the window has to move. `key` finds a row that is outside it.
+    mutating func reveal(_ id: String, at key: ListSource.Key?) -> Bool {
+        allowPages()
+        guard let index = snapshot.rows.firstIndex(where: { $0.id == id }) else {
+            guard let key else { return false }
+            focus = (id, 0)
+            anchor = key
+            return true
+        }
+        focus = (id, index)
+        let isAtTop = index < Self.topMargin && !snapshot.hasEarlier
+        return !isAtTop && centreIfFar(on: index, reach: Self.stepReach)
+    }
+
     /// Returns whether the window has to move, because rows have come between the user and the anchor.
     mutating func followFocus() -> Bool {
         guard anchor != nil, let focus, snapshot.keys.indices.contains(focus.index) else { return false }
         return centreIfFar(on: focus.index)
     }
 
-    private mutating func centreIfFar(on index: Int) -> Bool {
+    private mutating func centreIfFar(on index: Int, reach: Int = reach) -> Bool {
         // The snapshot may still be that of an earlier anchor.
         let centre = anchor.map { snapshot.keys.firstIndex(of: $0) ?? snapshot.countBeforeAnchor } ?? 0
-        guard abs(index - centre) >= Self.reach else { return false }
+        guard abs(index - centre) >= reach else { return false }
         anchor = snapshot.keys[index]
         return true
     }

@@ -5,6 +5,7 @@ public struct Command: Sendable {
     let name: String
     let usage: String
     let summary: String
+    private(set) var details = ""
     let options: [String: Bool]
     let operandCounts: ClosedRange<Int>
     let run: @MainActor (Arguments) async throws -> Void
@@ -36,6 +37,13 @@ public struct Command: Sendable {
         self.summary = summary
         self.options = options
         self.run = run
+    }
+
+    /// The same command, with more to say in its own help. Each line is wrapped by itself, and keeps its indent.
+    public func explained(_ details: String) -> Command {
+        var command = self
+        command.details = details
+        return command
     }
 }
 

@@ -30,7 +30,9 @@ public struct Program: Sendable {
         self.commands = commands
         self.notes = notes
         self.options =
-            options.map { ($0.key, $0.value) } + [("--help", "Show help"), ("--version", "Show the version")]
+            options.map { ($0.key, $0.value) } + [
+                ("--help", "Show help, or after a command its own"), ("--version", "Show the version"),
+            ]
     }
 
     /// Runs the command that the process was given, and exits.
@@ -53,6 +55,10 @@ public struct Program: Sendable {
         let known = commands.reduce(shared) { $0.merging($1.options) { first, _ in first } }
         var arguments = try Arguments(words, known: known)
         if arguments.has("--version") { return Terminal.output.write("\(name) \(version)") }
+        if arguments.operands.first == "help", arguments.operands.count > 1, arguments.operands[1] != "help" {
+            arguments.operands.removeFirst()
+            arguments.options["--help"] = ""
+        }
         guard let typed = arguments.operands.first, typed != "help" else {
             let wasAsked = arguments.has("--help") || !arguments.operands.isEmpty
             printHelp(to: wasAsked ? .output : .error)
@@ -62,10 +68,7 @@ public struct Program: Sendable {
             throw UsageError(
                 "There is no command “\(typed)”.\(Spelling.suggestion(for: typed, among: commands.map(\.name)))")
         }
-        if arguments.has("--help") {
-            Terminal.output.write("Usage: \(name) \(command.usage)")
-            return Terminal.output.write(wrapping: command.summary)
-        }
+        if arguments.has("--help") { return printHelp(for: command, to: .output) }
         arguments.operands.removeFirst()
         if let stray = arguments.options.keys.sorted().first(where: { shared[$0] == nil && command.options[$0] == nil })
         {
@@ -75,6 +78,17 @@ public struct Program: Sendable {
             throw UsageError("The form is “\(name) \(command.usage)”.")
         }
         try await command.run(arguments)
+    }
+
+    private func printHelp(for command: Command, to terminal: Terminal) {
+        terminal.write(wrapping: Styled("\(name) \(command.usage)"), prefix: "Usage: ")
+        terminal.write(wrapping: command.summary)
+        guard !command.details.isEmpty else { return }
+        terminal.write("")
+        for line in command.details.split(separator: "\n", omittingEmptySubsequences: false) {
+            let indent = line.prefix { $0 == " " }
+            terminal.write(wrapping: Styled(String(line.dropFirst(indent.count))), prefix: Styled(String(indent)))
+        }
     }
 
     private func printHelp(to terminal: Terminal) {

@@ -138,12 +138,34 @@ class Browser:
         self.find(selector).send_keys(text)
 
     def press(self, keys):
-        """A shortcut does nothing until a screen that has loaded offers it, so that is waited for."""
-        if keys[0] in "/rs":
-            offered = f"return document.querySelector('[aria-keyshortcuts=\"{keys[0]}\"]:not([inert] *, :disabled)')"
-            self.until(lambda: self.script(offered), f"the shortcut {keys[0]}")
+        """Sends the keys with no gap between them."""
         webdriver.ActionChains(self.driver, duration=0).send_keys(keys).perform()
         self.settle()
+
+    def choose(self, menu, item):
+        self.click(menu)
+        self.click(item, ".menu > *")
+
+    def use_touch(self):
+        self.driver.execute_cdp_cmd("Emulation.setTouchEmulationEnabled", {"enabled": True})
+
+    def touch(self, selector, name="", by=(0, 0), until=None):
+        """Puts a finger on an element, moves it `by` so much, and lifts it: at once, or when `until` matches."""
+        code = """arguments[0].scrollIntoView({block: "nearest"});
+            const {left, top, width, height} = arguments[0].getBoundingClientRect();
+            return [left + width / 2, top + height / 2]"""
+        x, y = self.until(lambda: self.script(code, self.find(selector, name)))
+
+        def send(kind, *points):
+            points = [{"x": x + by[0] * share, "y": y + by[1] * share} for share in points]
+            self.driver.execute_cdp_cmd("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+        send("touchStart", 0)
+        for step in range(1, 6) if any(by) else []:
+            send("touchMove", step / 5)
+        if until:
+            self.find(until)
+        send("touchEnd")
 
     def settle(self):
         """Waits until the page shows the effect of everything that it has sent."""

@@ -26,7 +26,7 @@ def open_tab(server, link="/", **headers):
 
 
 class Tab:
-    """`panes` has the HTML of each entry of the stack, and `handled` the number of the last action that it reflects."""
+    """`panes` has the markup that was lately sent of each entry, and `handled` the number of the last action."""
 
     def __init__(self, server, link="/"):
         self.server = server
@@ -62,6 +62,7 @@ class Tab:
         wait_for(lambda: self.handled == self.sent, "the server's answer")
 
     def _follow(self, stream):
+        pieces = {}
         for line in stream:
             if not line.startswith(b"data: "):
                 continue
@@ -69,5 +70,10 @@ class Tab:
             sections = re.findall(
                 r'<section class="pane[^>]* data-entry="(\d+)"[^>]*>(.*?)</section>', update["html"], re.S
             )
-            self.panes = {int(entry): pane or self.panes.get(int(entry), "") for entry, pane in sections}
+            pieces = {int(entry): [*pieces.get(int(entry), []), *filter(None, [pane])] for entry, pane in sections}
+            for part in update["parts"]:
+                pieces[part["entry"]].append(part["html"])
+            for sent in pieces.values():
+                del sent[2:-20]
+            self.panes = {entry: "".join(sent) for entry, sent in pieces.items()}
             self.handled = update["handled"]

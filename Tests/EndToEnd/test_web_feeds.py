@@ -28,12 +28,12 @@ def test_first_run_adds_renames_and_removes_a_feed(browser, serve, headlines, si
     browser.find(".row", "First story")
     assert browser.path().startswith("/feed/") and not browser.texts("[role=dialog]")
 
-    browser.click("Edit this feed")
+    browser.choose("More for this list", "Edit this feed")
     browser.check_accessibility()
     browser.type("[name=title]", " Daily" + Keys.ENTER)
     browser.find("h1", "The Gazette Daily")
     assert [(feed["title"], feed["folder"]) for feed in headlines.json("feeds")] == [("The Gazette Daily", "Local")]
-    browser.click("Edit this feed")
+    browser.choose("More for this list", "Edit this feed")
     browser.click("Remove…")
     browser.click("Remove")
     browser.see("No feeds yet")
@@ -52,7 +52,7 @@ def test_a_feeds_password_is_asked_for_and_never_shown(browser, serve, headlines
     browser.find(".error")
     browser.type("[name=password]", "hunter2" + Keys.ENTER)
     browser.find(".row", "For members")
-    browser.click("Edit this feed")
+    browser.choose("More for this list", "Edit this feed")
     assert browser.find("[name=user]").get_property("value") == "ann"
     assert "hunter2" not in browser.driver.page_source
 

@@ -34,7 +34,8 @@ struct BridgeTests {
         try open()
         let update = try #require(try send(#"{"showText":{"_0":"aGk="}}"#).navigations.first)
         #expect(update.stacks == nil)
-        #expect(update.screens.map(\.state) == [#"{"outcome":"hi","signals":[],"starts":0}"#])
+        #expect(update.screens.map(\.patch) == [#"{"fields":{"outcome":{"set":"hi"}}}"#])
+        #expect(update.screens.map(\.state) == [nil])
         #expect(try call(.poll).navigations.isEmpty)
     }
 

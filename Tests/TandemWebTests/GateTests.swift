@@ -39,12 +39,15 @@ struct GateTests {
         var request = Request(headers: ["host": "laptop.example:8080"])
         for wrong in [nil, "", "opensesam", "opensesamE"] {
             request.query["token"] = wrong
-            request.cookies["tandem-8080"] = wrong
+            request.headers["cookie"] = wrong.map { "tandem-8080=\($0)" }
             #expect(wide.intercept(request)?.status == 403)
         }
         request.query["token"] = "opensesame"
         #expect(wide.intercept(request)?.headers["Set-Cookie"]?.hasPrefix("tandem-8080=opensesame;") == true)
-        (request.query, request.cookies) = ([:], ["tandem-8080": "opensesame"])
-        #expect(wide.intercept(request) == nil)
+        request.query = [:]
+        for others in ["", "a=b; ", "theme=dark blue; list=1,2;", #"odd; json={"a": 1}; "#] {
+            request.headers["cookie"] = others + "tandem-8080=opensesame; z=a b"
+            #expect(wide.intercept(request) == nil)
+        }
     }
 }

@@ -114,7 +114,7 @@ final class Visitor {
                 .map { try Wire.decode(PageUpdate.self, from: Data($0.1.utf8)) }
         }
         var update = try #require(updates.last)
-        update.html = updates.map(\.html).joined()
+        update.html = updates.flatMap { [$0.html] + $0.parts.map(\.html) }.joined()
         update.toasts = updates.flatMap(\.toasts)
         update.pictures = updates.flatMap(\.pictures)
         return update

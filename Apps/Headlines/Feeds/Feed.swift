@@ -10,6 +10,8 @@ package struct Feed: Equatable, Sendable {
     package var items: [FeedItem]
     /// Whether the publisher says that it will never change again.
     package var hasEnded = false
+    /// The small, square picture that stands for it.
+    package var iconURL: String?
 
     package init(title: String? = nil, siteURL: String? = nil, items: [FeedItem] = []) {
         self.title = title

@@ -21,13 +21,17 @@ package struct OPML: Equatable, Sendable {
 
     /// In document order, with repeats left in.
     package var subscriptions: [Subscription]
+    /// The folders with feeds that were inside another, each as "Outer / Inner".
+    package var nestedFolders: [String] = []
 
     package init(subscriptions: [Subscription]) { self.subscriptions = subscriptions }
 
     /// Reads a whole file or throws ``FeedError``.
     package init(data: Data) throws {
         do {
-            subscriptions = try XMLSource.read(data, charset: nil, with: OPMLReader()).subscriptions
+            let reader = try XMLSource.read(data, charset: nil, with: OPMLReader())
+            subscriptions = reader.subscriptions
+            nestedFolders = reader.nestedFolders.map { "\($0.parent ?? "") / \($0.name)" }.sorted()
         } catch {
             throw error == .webPage || error == .notAFeed ? FeedError.notOPML : error
         }
@@ -66,9 +70,15 @@ package struct OPML: Equatable, Sendable {
 }
 
 private struct OPMLReader: XMLVisitor {
+    struct Folder: Hashable {
+        let name: String
+        let parent: String?
+    }
+
     private(set) var subscriptions: [OPML.Subscription] = []
+    private(set) var nestedFolders: Set<Folder> = []
     /// The folder in force for each open element.
-    private var folders: [String?] = []
+    private var folders: [Folder?] = []
     /// A folder's name is written once but goes into each of its subscriptions.
     private var folderBytes = 0
 
@@ -76,19 +86,23 @@ private struct OPMLReader: XMLVisitor {
         guard tag == .opml || !folders.isEmpty else { throw .notOPML }
         var folder = folders.last ?? nil
         if tag == .outline {
-            let name = (attributes["title"] ?? attributes["text"]).flatMap { HTMLText.line($0).trimmedOrNil }
+            if attributes["iscomment"]?.lowercased() == "true" { return .skip }
+            // `text` is the name that the user sees and edits, and `title` the publisher's.
+            let names = [attributes["text"], attributes["title"]].compactMap { HTMLText.line($0 ?? "").trimmedOrNil }
+            let name = names.first
             let stated = attributes["xmlurl"] ?? (attributes["type"]?.lowercased() == "rss" ? attributes["url"] : nil)
             if let url = stated.flatMap(Self.address) {
-                folderBytes += folder?.utf8.count ?? 0
+                folderBytes += (folder?.name.utf8.count ?? 0) + (folder?.parent?.utf8.count ?? 0)
                 guard subscriptions.count < Limit.entries else { throw .tooManyEntries }
                 guard folderBytes <= Limit.bytes else { throw .tooLarge }
                 let site = attributes["htmlurl"].flatMap { WebAddress.resolve($0, against: nil) }
                 subscriptions.append(
                     .init(
                         url: url, title: name, siteURL: site,
-                        folder: folder ?? attributes["category"].flatMap(Self.folder)))
-            } else {
-                folder = name ?? folder
+                        folder: folder?.name ?? attributes["category"].flatMap(Self.folder)))
+                if let folder, folder.parent != nil { nestedFolders.insert(folder) }
+            } else if let name {
+                folder = Folder(name: name, parent: folder?.name)
             }
         }
         folders.append(folder)

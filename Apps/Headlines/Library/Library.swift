@@ -40,6 +40,7 @@ package struct Library: Sendable {
 
     package let articles: Articles
     package let marks: Marks
+    package let history: History
     package let subscriptions: Subscriptions
     package let muting: Muting
     package let preferences: PreferenceStore
@@ -48,6 +49,7 @@ package struct Library: Sendable {
     package let news: News
     package let refresher: Refresher
     package let downloads: Downloads
+    package let savedPages: SavedPages
     package let tidier: Tidier
     package let keeping: Keeping
     package let network: Network
@@ -76,6 +78,7 @@ package struct Library: Sendable {
             database: database, lockFile: setup.isShared ? setup.folder.appending(path: "outbox.lock") : nil, now: now)
         articles = Articles(database: database, indexer: indexer)
         marks = Marks(database: database, edits: edits, now: now)
+        history = History(database: database, marks: marks, edits: edits)
         muting = Muting(database: database)
         subscriptions = Subscriptions(
             database: database, network: network, passwords: passwords, edits: edits, indexer: indexer, now: now)
@@ -84,6 +87,7 @@ package struct Library: Sendable {
         let ownFeeds = OwnFeeds(database: database, network: network, passwords: passwords, now: now)
         refresher = Refresher(sources: [ownFeeds, account, news], network: network)
         downloads = Downloads(folder: setup.folder, database: database, network: network, indexer: indexer)
+        savedPages = SavedPages(shelf: downloads.shelf, indexer: indexer, now: now)
         preferences = PreferenceStore(database: database, didChange: downloads.applyDiskBudget)
         summaries = Summaries(database: database, edits: edits, news: news, network: network, now: now)
         tidier = Tidier(database: database, indexer: indexer, downloads: downloads, now: now)

@@ -2,6 +2,14 @@ import TandemDatabase
 
 /// What the user has chosen in Settings.
 package struct Preferences: Codable, Equatable, Sendable {
+    package enum Theme: String, Codable, CaseIterable, SQLValue {
+        case system, light, dark
+    }
+
+    package enum Font: String, Codable, CaseIterable, SQLValue {
+        case serif, sans
+    }
+
     /// Whose top headlines are shown, as a two-letter code.
     package var country: String
     /// The size of an article's text, in percent.
@@ -13,6 +21,13 @@ package struct Preferences: Codable, Equatable, Sendable {
     package var keepReadDays: Int
     /// How many days an unread article is kept after it arrives; 0 is for ever.
     package var keepUnreadDays: Int
+    package var theme: Theme
+    /// The typeface of an article's text.
+    package var font: Font
+    /// Whether an article counts as read once its row has been scrolled past.
+    package var marksReadOnScroll: Bool
+    /// Whether the sidebar leaves out the feeds that have nothing unread.
+    package var hidesReadFeeds: Bool
 
     /// The countries that NewsAPI has listed.
     package static let countries = """
@@ -66,7 +81,9 @@ package struct PreferenceStore: Sendable {
                 """
                 UPDATE preferences SET country = \(new.country), textSize = \(new.textSize),
                     downloadsAfterRefresh = \(new.downloadsAfterRefresh), diskBudget = \(new.diskBudget),
-                    keepReadDays = \(new.keepReadDays), keepUnreadDays = \(new.keepUnreadDays)
+                    keepReadDays = \(new.keepReadDays), keepUnreadDays = \(new.keepUnreadDays),
+                    theme = \(new.theme), font = \(new.font), marksReadOnScroll = \(new.marksReadOnScroll),
+                    hidesReadFeeds = \(new.hidesReadFeeds)
                 """)
         }
         try await didChange()

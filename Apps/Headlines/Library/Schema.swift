@@ -10,6 +10,7 @@ enum Schema {
         Migration("headlines.2", sql: clock),
         Migration("headlines.3", sql: sources),
         Migration("headlines.4", sql: media),
+        Migration("headlines.5", sql: routine),
     ]
 
     /// NewsAPI's articles belong to feed 1, which is no subscription. An unsubscribed feed stays for its starred articles.
@@ -288,5 +289,45 @@ enum Schema {
         SELECT rank, random() FROM articles JOIN bodies ON articleID = id
         WHERE page NOTNULL OR html LIKE '% alt=%' OR html LIKE '% title=%' OR html LIKE '%<sup%' OR html LIKE '%<sub%'
             OR html LIKE '%<del%' OR html LIKE '%<math%' OR html LIKE '%<ruby%' OR html LIKE '%<svg%';
+        """
+
+    /// The user's choices for feeds and lists, and the steps that can be undone. See `History` and `RemovedFeeds`.
+    ///
+    /// Each `UPDATE` writes the rows whole, with their new columns, as a repair expects to find them.
+    private static let routine = """
+        ALTER TABLE feeds ADD COLUMN iconURL TEXT;
+        ALTER TABLE feeds ADD COLUMN fetchesFullText INTEGER NOT NULL DEFAULT 0;
+        ALTER TABLE feeds ADD COLUMN refreshMinutes INTEGER NOT NULL DEFAULT 0;
+        ALTER TABLE feeds ADD COLUMN isQuiet INTEGER NOT NULL DEFAULT 0;
+        UPDATE feeds SET isQuiet = 0;
+        CREATE INDEX quietFeeds ON feeds (id) WHERE isQuiet;
+
+        ALTER TABLE preferences ADD COLUMN theme TEXT NOT NULL DEFAULT 'system';
+        ALTER TABLE preferences ADD COLUMN font TEXT NOT NULL DEFAULT 'serif';
+        ALTER TABLE preferences ADD COLUMN marksReadOnScroll INTEGER NOT NULL DEFAULT 0;
+        ALTER TABLE preferences ADD COLUMN hidesReadFeeds INTEGER NOT NULL DEFAULT 0;
+        UPDATE preferences SET hidesReadFeeds = 0;
+
+        CREATE TABLE listChoices (
+            list TEXT PRIMARY KEY,
+            isUnreadOnly INTEGER NOT NULL,
+            isOldestFirst INTEGER NOT NULL,
+            isCompact INTEGER NOT NULL,
+            isCollapsed INTEGER NOT NULL
+        );
+        CREATE TABLE places (articleID INTEGER PRIMARY KEY REFERENCES articles ON DELETE CASCADE, block INTEGER NOT NULL);
+
+        CREATE TABLE history (id INTEGER PRIMARY KEY AUTOINCREMENT, step TEXT NOT NULL, expiresAt REAL);
+        CREATE TABLE removedRows (
+            stepID INTEGER NOT NULL REFERENCES history ON DELETE CASCADE,
+            feedID INTEGER NOT NULL,
+            origin TEXT NOT NULL,
+            fields TEXT NOT NULL
+        );
+        CREATE INDEX removedRowsByStep ON removedRows (stepID, feedID, origin);
+        INSERT INTO history (step)
+        SELECT '{"read":{"isRead":true,"ids":[' || ids || ']}}'
+        FROM (SELECT group_concat(articleID) AS ids FROM lastMarkedRead) WHERE ids NOTNULL;
+        DROP TABLE lastMarkedRead;
         """
 }

@@ -4,16 +4,28 @@ import TandemDatabase
 
 /// What a screen shows of several parts of the library, each as of one moment.
 package struct Summaries: Sendable {
-    /// The whole library.
-    package struct Overview: Equatable, Sendable {
-        package let counts: Counts
+    /// The feeds, and how the user has arranged them. Their unread counts are stale: ``Tally`` has those.
+    package struct Outline: Equatable, Sendable {
         package let feeds: [Subscription]
+        package let collapsedFolders: Set<String>
+        package let hidesReadFeeds: Bool
+    }
+
+    /// What changes as the user reads.
+    package struct Tally: Equatable, Sendable {
+        package struct Feed: Equatable, Sendable {
+            package let id: Int64
+            package let unread: Int
+        }
+
+        package let counts: Counts
+        /// In order of ID.
+        package let feeds: [Feed]
         package let account: Account?
     }
 
     /// A list of articles.
     package struct Timeline: Equatable, Sendable {
-        package var unread = 0
         package var feedCount = 0
         /// When one of its sources last answered.
         package var updatedAt: Date?
@@ -38,11 +50,31 @@ package struct Summaries: Sendable {
     let network: Network
     let now: @Sendable () -> Date
 
-    package var overview: LiveQuery<Overview> {
+    package var outline: LiveQuery<Outline> {
         database.observe { db in
-            Overview(
-                counts: try Counts.fetch(dayStart: Calendar.current.startOfDay(for: now()), db),
-                feeds: try Subscription.fetchAll(db), account: try Account.fetch(edits: edits, db))
+            Outline(
+                feeds: try Subscription.fetchAll(db), collapsedFolders: try ListChoices.collapsedFolders(db),
+                hidesReadFeeds: try Preferences.fetch(db).hidesReadFeeds)
+        }
+        .ignoringReading
+    }
+
+    package var tally: LiveQuery<Tally> {
+        database.observe { db in
+            let feeds = try db.fetchAll("SELECT id, unread FROM feeds ORDER BY id") {
+                Tally.Feed(id: $0.int64(0), unread: $0.int(1))
+            }
+            return Tally(
+                counts: try Counts.fetch(dayStart: Calendar.current.startOfDay(for: now()), db), feeds: feeds,
+                account: try Account.fetch(edits: edits, db))
+        }
+    }
+
+    package var account: LiveQuery<Account?> { database.observe { try Account.fetch(edits: edits, $0) } }
+
+    package func unreadCount(in list: ArticleList) -> LiveQuery<Int> {
+        database.observe { db in
+            if case .stored(let query) = list { try query.unreadCount(db) } else { try list.unreadIDs(.all, db).count }
         }
     }
 
@@ -58,23 +90,22 @@ package struct Summaries: Sendable {
         }
     }
 
-    /// Nil once the query's feed or folder is no more. `query` is asked afresh each time, as the day may have changed.
-    package func timeline(of query: @escaping @Sendable () -> ArticleQuery) -> LiveQuery<Timeline?> {
+    /// Nil once the feed or folder is no more.
+    package func timeline(of scope: ArticleQuery.Scope) -> LiveQuery<Timeline?> {
         database.observe { db in
-            let query = query()
             let feeds: SQL = """
                 SELECT count(*), max(updatedAt) FROM feeds \(Health.joinedToFeeds)
-                WHERE isSubscribed AND \(query.scope.feedCondition)
+                WHERE isSubscribed AND \(scope.feedCondition)
                 """
             let found = try db.fetchOne(feeds) {
                 Timeline(feedCount: $0.int(0), updatedAt: $0.isNull(1) ? nil : $0.date(1))
             }
-            guard var timeline = found, timeline.feedCount > 0 || query.scope == .everything else { return nil }
-            timeline.unread = try query.unreadCount(db)
+            guard var timeline = found, timeline.feedCount > 0 || scope == .everything else { return nil }
             timeline.connectivity = try Connectivity.fetch(network: network, db)
-            if case .feed(let id) = query.scope { timeline.feed = try Subscription.fetch(id: id, db) }
+            if case .feed(let id) = scope { timeline.feed = try Subscription.fetch(id: id, db) }
             return timeline
         }
+        .ignoringReading
     }
 
     /// `list` is given the country that the user has chosen.
@@ -85,9 +116,13 @@ package struct Summaries: Sendable {
             let isLost = try Health.fetch(.news, db).problem?.isPassing == true
             let connectivity = isLost ? Connectivity.lost : .online
             return Timeline(
-                unread: try News.unreadIDs(in: list, db).count,
                 updatedAt: try news.pager(for: list).progress(in: db).refreshedAt,
                 connectivity: network.isSwitchedOff ? .switchedOff : connectivity, newsList: list)
         }
     }
+}
+
+extension LiveQuery {
+    /// Spares a query of all the feeds a run for each article that is read.
+    fileprivate var ignoringReading: LiveQuery { ignoring(updatesOf: "unread", in: "feeds") }
 }

@@ -1,3 +1,4 @@
+import Foundation
 import HeadlinesLibrary
 import TandemLists
 import TandemScreens
@@ -40,6 +41,17 @@ extension Effect {
     /// Saves an edit. Unlike other effects it finishes even if the screen closes first.
     static func saving(_ edit: @escaping @Sendable () async throws -> Void) -> Effect {
         .run { _ in try await Task { try await edit() }.value }
+    }
+
+    /// Takes a step as soon as the next day has begun.
+    static func atMidnight(after now: Date, _ step: @escaping @MainActor (inout S.State) -> Effect) -> Effect {
+        let end = Calendar.current.dateInterval(of: .day, for: now)?.end ?? now + 86400
+        return .run(id: "midnight", after: .seconds(end.timeIntervalSince(now) + 1)) { $0.step { step(&$0) } }
+    }
+
+    /// Says what has been done, with a button that sends the Intent which undoes it.
+    static func offering(_ done: Undoable?, action: (_ step: Int64) -> S.Intent) -> Effect {
+        done.map { .message($0.summary, actionTitle: "Undo", action: action($0.step)) } ?? .none
     }
 }
 

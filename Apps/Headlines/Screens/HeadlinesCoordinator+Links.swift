@@ -7,6 +7,7 @@ extension HeadlinesCoordinator {
         "today": .timeline(source: .today), "unread": .timeline(source: .unread),
         "starred": .timeline(source: .starred),
         "all": .timeline(source: .all), "add": .addFeed, "settings": .settings, "sign-in": .signIn,
+        "hidden": .hidden, "go": .goTo, "care": .feedCare,
     ]
 
     /// The stack for a link. The empty link leads to the top headlines or, with no key, to Unread.
@@ -39,6 +40,10 @@ extension HeadlinesCoordinator {
             case .search(let text):
                 link.path.append("search")
                 link.query["q"] = text.isEmpty ? nil : text
+            case .searchIn(let source, let text):
+                link.path += ["search-in"] + self.link(for: [.timeline(source: source)]).path
+                link.query["q"] = text.isEmpty ? nil : text
+            case .editFolder(let name): link.path += ["edit-folder", name]
             default: link.path += Self.plainRoutes.filter { $0.value == route }.keys
             }
         }
@@ -51,6 +56,12 @@ extension HeadlinesCoordinator {
         if let route = plainRoutes[word] { return route }
         if word == "search" { return .search(text: query["q"] ?? "") }
         guard let value = rest.popFirst() else { return nil }
+        if word == "search-in" {
+            guard value != word, case .timeline(let source) = route(value, &rest, query: query, after: routes) else {
+                return nil
+            }
+            return source.isNews ? nil : .searchIn(source: source, text: query["q"] ?? "")
+        }
         let source = if case .timeline(let source) = routes.last { source } else { Source.all }
         return switch word {
         case "headlines" where News.categories.contains(value): .timeline(source: .headlines(category: value))
@@ -59,6 +70,7 @@ extension HeadlinesCoordinator {
         case "feed": Int64(value).map { .timeline(source: .feed(id: $0)) }
         case "article": Int64(value).map { .article(id: $0, source: source) }
         case "edit": Int64(value).map { .editFeed(id: $0) }
+        case "edit-folder": .editFolder(name: value)
         default: nil
         }
     }

@@ -22,6 +22,16 @@ public final class HeadlinesCoordinator: RootCoordinator {
         case settings
         /// The flow that signs in to an account.
         case signIn
+        /// Search within one list, beginning with `text`.
+        case searchIn(source: Source, text: String)
+        /// The articles that mute rules hide.
+        case hidden
+        /// Going to a list, a folder or a feed by its name.
+        case goTo
+        /// The feeds that fail, have gone silent or repeat another.
+        case feedCare
+        /// One folder's name.
+        case editFolder(name: String)
     }
 
     /// One stack, with no tab bar.
@@ -29,10 +39,12 @@ public final class HeadlinesCoordinator: RootCoordinator {
 
     let engine: HeadlinesEngine
     private let router: Router<Route>
+    private let desk: Desk
 
     init(engine: HeadlinesEngine, router: Router<Route>) {
         self.engine = engine
         self.router = router
+        desk = Desk(engine: engine)
     }
 
     /// The screen or flow at a route.
@@ -40,23 +52,33 @@ public final class HeadlinesCoordinator: RootCoordinator {
         let library = engine.library
         return switch route {
         case .sidebar:
-            .screen(SidebarScreen(engine: engine, navigator: self))
+            .screen(SidebarScreen(desk: desk, navigator: self))
         case .timeline(let source):
-            .screen(TimelineScreen(source, engine: engine, navigator: self))
+            .screen(TimelineScreen(source, desk: desk, navigator: self))
         case .search(let text):
-            .screen(SearchScreen(text: text, library: library, navigator: self))
+            .screen(SearchScreen(text: text, in: .library, desk: desk, navigator: self))
+        case .searchIn(let source, let text):
+            .screen(SearchScreen(text: text, in: .list(source), desk: desk, navigator: self))
+        case .hidden:
+            .screen(SearchScreen(text: "", in: .hidden, desk: desk, navigator: self))
         case .article(let id, let source):
-            .screen(ArticleScreen(id: id, source: source, library: library, navigator: self))
+            .screen(ArticleScreen(id: id, source: source, desk: desk, navigator: self))
         case .editFeed(let id):
-            Destination.screen(FeedScreen(id: id, library: library, navigator: self)).modal()
+            Destination.screen(FeedScreen(id: id, desk: desk, navigator: self)).modal()
         case .settings:
-            Destination.screen(SettingsScreen(engine: engine, navigator: self)).modal()
+            Destination.screen(SettingsScreen(desk: desk, navigator: self)).modal()
+        case .feedCare:
+            Destination.screen(FeedCareScreen(desk: desk, navigator: self)).modal()
         case .addFeed:
-            Destination.flow(start: .address) { router, close in
-                AddFeedCoordinator(library: library, router: router, close: close)
-            } closed: { [router] (added: Source, _) in
-                router.replace(with: .timeline(source: added))
-            }.modal()
+            sheet(start: .address) { [desk] router, close in
+                AddFeedCoordinator(desk: desk, router: router, close: close)
+            }
+        case .goTo:
+            sheet(start: .form) { _, close in FormFlow { .screen(GoToScreen(library: library, finish: close)) } }
+        case .editFolder(let name):
+            sheet(start: .form) { _, close in
+                FormFlow { .screen(FolderScreen(initialState: .init(name: name), library: library, finish: close)) }
+            }
         case .signIn:
             .flow(start: .form) { router, close in
                 SignInCoordinator(engine: self.engine, router: router, close: close)
@@ -65,10 +87,20 @@ public final class HeadlinesCoordinator: RootCoordinator {
             }
         }
     }
+
+    /// A modal flow that closes with the list to show.
+    private func sheet<Child: Coordinator>(
+        start: Child.Route,
+        _ make: @escaping @MainActor (Router<Child.Route>, _ close: @escaping @MainActor (Source) -> Void) -> Child
+    ) -> Destination {
+        Destination.flow(start: start, make: make) { [router] (source: Source, _) in
+            router.replace(with: .timeline(source: source))
+        }.modal()
+    }
 }
 
 extension HeadlinesCoordinator: SidebarNavigator, TimelineNavigator, SearchNavigator, ArticleNavigator, FeedNavigator,
-    SettingsNavigator
+    FeedCareNavigator, SettingsNavigator
 {
     func showTimeline(_ source: Source) { router.push(.timeline(source: source)) }
     func switchTimeline(to source: Source) { router.replace(with: .timeline(source: source)) }
@@ -79,5 +111,20 @@ extension HeadlinesCoordinator: SidebarNavigator, TimelineNavigator, SearchNavig
     func editFeed(_ id: Int64) { router.push(.editFeed(id: id)) }
     func showSettings() { router.push(.settings) }
     func signIn() { router.push(.signIn) }
+    func showSearch(in source: Source) { router.replace(with: .searchIn(source: source, text: "")) }
+    func showHidden() { router.push(.hidden) }
+    func goToAnything() { router.push(.goTo) }
+    func showFeedCare() { router.push(.feedCare) }
+    func editFolder(_ name: String) { router.push(.editFolder(name: name)) }
     func close() { router.back() }
+
+    func switchTimeline(to source: Source, opening id: Int64) {
+        switchTimeline(to: source)
+        showArticle(id, in: source)
+    }
+
+    func switchArticleAndTimeline(to id: Int64, in source: Source) {
+        close()
+        switchTimeline(to: source, opening: id)
+    }
 }

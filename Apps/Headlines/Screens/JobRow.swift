@@ -52,7 +52,7 @@ struct JobBoard {
             follow(.sync, library.account.job, title: "Syncing", isAskedFor: { $0 }) {
                 Self.ended(.sync, $0.summary, [])
             },
-            follow(.download, library.downloads.job, title: "Downloading", isAskedFor: { $0 }) { report in
+            follow(.download, library.downloads.job, title: "Downloading", isAskedFor: { $0 == .askedFor }) { report in
                 report.isOffline
                     ? JobRow(id: Kind.download.rawValue, title: "No server could be reached.", failureKind: .offline)
                     : Self.ended(.download, report.summary, report.failures)

@@ -40,11 +40,33 @@ public enum Source: Codable, Hashable, Sendable {
     func query(now: Date) -> ArticleQuery {
         switch self {
         case .today: ArticleQuery(since: Calendar.current.startOfDay(for: now))
-        case .unread: ArticleQuery(isUnread: true)
+        case .unread: ArticleQuery.unread
         case .starred: ArticleQuery(isStarred: true)
         case .all, .headlines, .newsSearch: ArticleQuery()
         case .feed(let id): ArticleQuery(.feed(id))
         case .folder(let name): ArticleQuery(.folder(name))
+        }
+    }
+
+    /// The name under which the user's choices for it are stored.
+    var listName: String {
+        switch self {
+        case .today: "today"
+        case .unread: ListChoices.nameOfUnread
+        case .starred: "starred"
+        case .all: "all"
+        case .headlines, .newsSearch: "news"
+        case .feed(let id): ListChoices.name(ofFeed: id)
+        case .folder(let name): ListChoices.name(ofFolder: name)
+        }
+    }
+
+    /// Where to show the next unread article of this list.
+    func showing(_ next: Articles.NextUnread) -> Source {
+        switch next.place {
+        case .sameList: self
+        case .feed(let id): .feed(id: id)
+        case .unread: .unread
         }
     }
 

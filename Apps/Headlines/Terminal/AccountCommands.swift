@@ -15,7 +15,8 @@ let accountCommands: [Command] = [
         guard api.map(apis.contains) ?? true else { throw UsageError("--api is \(apis.joined(separator: " or ")).") }
         try await context.library.account.signIn(api: api, server: context.operands[0], user: user, password: .ask())
         context.say("Signed in as \(user). Run “headlines sync” to fetch your articles.")
-    },
+    }.explained(
+        "The server's feeds then appear beside your own.\n  headlines login reader.example.com --user ada --api reader"),
     .library("sync", "Send your changes to the account, and fetch its articles") { context in
         do {
             let account = context.library.account

@@ -3,7 +3,8 @@ import TandemSync
 import TandemTerminal
 
 let fetchingCommands: [Command] = [
-    .library("refresh [--force]", "Fetch the feeds that are due, or with --force all") { try await $0.refresh() },
+    .library("refresh [--force]", "Fetch the feeds that are due, or with --force all") { try await $0.refresh() }
+        .explained("It stores every feed that works, names each that does not, and exits 1 if any failed."),
     .library("download [ID...]", "Save the full text and pictures of starred and unread articles, or of those given") {
         try await $0.operands.isEmpty ? $0.downloadAll() : $0.downloadEach()
     },

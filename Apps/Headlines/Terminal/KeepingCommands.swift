@@ -9,7 +9,7 @@ let keepingCommands: [Command] = [
     },
     .libraryFile("restore FILE", "Check a backup and put it in the library's place, which is kept") { context in
         context.sayUnwrapped(try await context.library.keeping.restore(from: context.fileOperand()))
-    },
+    }.explained("Stop “headlines serve” first. Restoring the kept file undoes it."),
     .libraryFile("repair", "Rescue what a damaged library still holds, and keep the damaged file") { context in
         for line in try await context.library.keeping.repair() { context.sayUnwrapped(line) }
     },

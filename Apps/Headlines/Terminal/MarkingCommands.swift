@@ -1,3 +1,4 @@
+import Foundation
 import HeadlinesLibrary
 import TandemTerminal
 
@@ -10,14 +11,15 @@ let markingCommands: [Command] = [
         try await $0.library.marks.mark($0.articleIDs(), starred: true)
     },
     .library("unstar ID...", "Take stars away") { try await $0.library.marks.mark($0.articleIDs(), starred: false) },
-    .library("read-all [--feed URL] [--folder F] [--today]", "Mark everything, or a part, as read") { context in
-        let query = try await context.query()
-        let ids = try await context.library.marks.markAllRead(in: query)
-        context.say(
-            ids.isEmpty ? "Nothing was unread." : "Marked \(ids.count) as read. “headlines undo” takes it back.")
-    },
-    .library("undo", "Take back the last read-all") { context in
-        let count = try await context.library.marks.undoMarkingRead()
-        context.say(count == 0 ? "There is nothing to undo." : "Marked \(count) as unread again.")
-    },
+    .library(
+        "read-all [--feed URL] [--folder F] [--today] [--older-than DAYS]", "Mark everything, or a part, as read"
+    ) { context in
+        let days = try context.arguments.number("--older-than", in: 1...36500)
+        let part = days.map { ArticleList.Part.before(context.library.now() - TimeInterval($0) * 86400) } ?? .all
+        let marking = try await context.library.marks.markRead(part, of: .stored(context.query()))
+        context.say(marking.map { "\($0.summary) “headlines undo” takes it back." } ?? "Nothing was unread.")
+    }.explained("\(Context.namingFeeds)\n  headlines read-all --folder News --older-than 7"),
+    .library("undo", "Take back the last read-all, mute or remove") { context in
+        context.say(try await context.library.history.undo())
+    }.explained("Run it again to go further back. Marks and stars that were given in the browser count as steps too."),
 ]

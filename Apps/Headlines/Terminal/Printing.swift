@@ -43,21 +43,24 @@ extension Context {
         let byline =
             [article.source, article.author, article.date.relative(to: library.now())].compactMap { $0 }
             + full.categories
-        output.write(wrapping: Styled(article.title, .bold), limit: DocumentPrinter.measure)
+        if !full.beginsWithTitle {
+            output.write(wrapping: Styled(article.title, .bold), limit: DocumentPrinter.measure)
+        }
         output.write(wrapping: Styled(byline.joined(separator: " · "), .dim), limit: DocumentPrinter.measure)
         if let url = article.url { output.write(Styled(url, .dim)) }
         DocumentPrinter.print(document)
         if full.hasOnlySummary, output.isInteractive {
-            note("\n“headlines download \(article.id)” fetches the full text.")
+            output.write(wrapping: Styled("\n“headlines download \(article.id)” fetches the full text.", .yellow))
         }
     }
 
-    func print(_ feeds: [Subscription]) throws {
+    /// `remarks` say, by ID, what is wrong with feeds that do not fail.
+    func print(_ feeds: [Subscription], remarks: [Int64: String] = [:]) throws {
         guard !wantsJSON else {
             let objects = feeds.map {
                 JSONObject([
                     "url": $0.url, "title": $0.title, "folder": $0.folder, "unread": $0.unread,
-                    "error": $0.failure?.message,
+                    "error": $0.failure?.message ?? remarks[$0.id],
                 ])
             }
             return try output.write(json: objects)
@@ -75,8 +78,28 @@ extension Context {
             output.write(
                 count + Styled("  \(feed.title.padded(to: titleWidth))  ")
                     + Styled("\(age.aligned(right: 3))  \(feed.url)", .dim))
-            if let error = feed.failure?.message { output.write(wrapping: Styled(error, .red), prefix: "        ") }
+            guard let error = feed.failure?.message ?? remarks[feed.id] else { continue }
+            output.write(wrapping: Styled(error, .red), prefix: "        ")
         }
+    }
+
+    func print(optionsOf feed: Subscription) throws {
+        let options = feed.options
+        guard !wantsJSON else {
+            return try output.write(
+                json: JSONObject([
+                    "url": feed.url, "title": feed.title, "fullText": options.fetchesFullText,
+                    "inUnread": !options.isQuiet, "every": options.refreshMinutes,
+                ]))
+        }
+        output.write(wrapping: Styled(feed.title, .bold))
+        let every =
+            options.refreshMinutes == 0 ? "as its server says" : FeedOptions.describe(minutes: options.refreshMinutes)
+        let lines = [
+            ("address", feed.url), ("full-text", options.fetchesFullText ? "on" : "off"),
+            ("in-unread", options.isQuiet ? "off" : "on"), ("every", every),
+        ]
+        for (name, value) in lines { output.write(Styled(name.padded(to: 11), .dim) + Styled(value)) }
     }
 
     func print(_ rules: [MuteRule]) throws {
@@ -104,7 +127,7 @@ extension JSONObject {
         ])
     }
 
-    fileprivate init(_ article: Article) {
+    init(_ article: Article) {
         self.init([
             "id": String(article.id), "title": article.title, "url": article.url, "published": article.published,
             "source": article.source, "author": article.author, "summary": article.summary, "read": article.isRead,

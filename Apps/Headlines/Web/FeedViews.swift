@@ -29,6 +29,7 @@ func addFeedView(_ state: AddFeedScreen.State, _ page: Page<AddFeedScreen>) -> H
         return
             #"<div class="form"><h2 role="status">That site has several feeds</h2><div class="group">\#(rows)</div></div>"#
     }
+    let problems = state.importProblems.map { "<li>\($0)</li>" as HTML }
     return """
         \(page.bar("Add a feed"))
         <div class="scroll">
@@ -36,15 +37,23 @@ func addFeedView(_ state: AddFeedScreen.State, _ page: Page<AddFeedScreen>) -> H
             \(HTML.field("Address of a site or feed", name: "address", options))
             \(HTML.folderField(suggesting: state.folders))\(toAccount)
             \(HTML.submit("Add", state.status, beside: page.button("Cancel", .cancelled)))
+            \(problems.isEmpty ? nil : #"<ul class="hint problems">\#(problems)</ul>"# as HTML)
           </form>\(choices)
           <form class="form">
             <h2>From another reader</h2>
             <div class="group">
               \(HTML.setting("Mark the backlog as read", isLabel: true, #"<input type="checkbox" name="backlog">"#))
-              \(HTML.setting("Import an OPML file", isLabel: true, .fileChooser(choose)))
+              \(HTML.setting("Import", note: "OPML, newsboat’s urls, or a list of addresses.", isLabel: true, .fileChooser(choose)))
             </div>
-            \(starters.map { "<h2>Feeds to start with</h2>\($0)" as HTML })
           </form>
+          <form class="form" \(page.onSubmit("save") { .savedPage(address: $0("page")) })>
+            <h2>Read later</h2>
+            <div class="group"><div class="setting entry">
+              <input name="page" aria-label="Address of a page" placeholder="Address of any page" inputmode="url" \
+        autocomplete="off" autocapitalize="none" required><button class="button">Save page</button>
+            </div></div>
+          </form>
+          \(starters.map { #"<div class="form"><h2>Feeds to start with</h2>\#($0)</div>"# as HTML })
         </div>
         """
 }
@@ -81,14 +90,86 @@ func feedView(_ state: FeedScreen.State, _ page: Page<FeedScreen>) -> HTML {
     let removal =
         state.removalWarning.map { page.confirmation($0, "Remove") { .answeredRemoval(isConfirmed: $0) } }
         ?? .setting("Stop following", page.button("Remove…", .tappedRemove))
+    let interval = state.refreshInterval.map { page.picker("Refresh", $0) { .choseRefreshInterval(value: $0) } }
     return """
         \(page.bar("Edit feed"))\(HTML.problem(state.problem, state.problemKind))
-        <form class="scroll form" \(submit)>
-          \(HTML.field("Name", name: "title", value: state.title, #"autocomplete="off""#))
-          \(folder)\(state.isSynced ? nil : login)
-          <div class="group">\(HTML.setting("Address", note: state.url, nil))\(times)
-            \(state.isEditable ? removal : nil)</div>
-          \(HTML.submit("Save", state.status, beside: page.button("Cancel", .cancelled)))
-        </form>
+        <div class="scroll">
+          <form class="form" \(submit)>
+            \(HTML.field("Name", name: "title", value: state.title, #"autocomplete="off""#))
+            \(folder)\(state.isSynced ? nil : login)
+            \(HTML.submit("Save", state.status, beside: page.button("Cancel", .cancelled)))
+          </form>
+          <div class="form">
+            <div class="group">
+              \(page.toggle("Always fetch the full text", isOn: state.fetchesFullText, .toggledFullText))
+              \(page.toggle("Keep out of Unread", isOn: state.isQuiet, .toggledQuiet))\(interval)
+            </div>
+            <div class="group">\(page.address(state))\(times)\(state.isEditable ? removal : nil)</div>
+          </div>
+        </div>
         """
+}
+
+@MainActor
+func folderView(_ state: FolderScreen.State, _ page: Page<FolderScreen>) -> HTML {
+    """
+    \(page.bar("Edit folder"))
+    <form class="scroll form" \(page.onSubmit("folder") { .renamed(name: $0("name")) })>
+      \(HTML.field("Name", name: "name", value: state.name, #"autocomplete="off" required autofocus"#))
+      \(HTML.submit("Save", state.status, beside: page.button("Remove folder…", .tappedRemove)))
+    </form>
+    """
+}
+
+@MainActor
+func feedCareView(_ state: FeedCareScreen.State, _ page: Page<FeedCareScreen>) -> HTML {
+    guard !state.groups.isEmpty else {
+        let notice = HTML.empty(.check, "All is well", "No feed fails, has gone silent or repeats another.")
+        return "\(page.bar("Feed care"))\(state.isLoaded ? notice : nil)"
+    }
+    let actions: HTML = """
+        \(page.button("Try again", .tappedRetry))\
+        \(page.button("Remove \(state.selectedCount)", .tappedRemove, isProminent: true))
+        """
+    let progress = state.status == .loading ? HTML.spinner : nil
+    return """
+        \(page.bar("Feed care"))
+        <div class="scroll form care" tabindex="0">\(state.groups.map(page.group))</div>
+        <div class="buttons end bulk">\(HTML.error(state.status.failure))\(progress)\
+        \(state.selectedCount > 0 ? actions : HTML.hint("Select feeds to try again or remove together."))</div>
+        """
+}
+
+extension Page<FeedScreen> {
+    fileprivate func address(_ state: S.State) -> HTML {
+        guard !state.isSynced else { return .setting("Address", note: state.url, nil) }
+        return """
+            <form class="setting entry" \(onSubmit("address") { .changedAddress(address: $0("address")) })>
+              <input name="address" value="\(state.url)" aria-label="Address" inputmode="url" autocomplete="off" \
+            autocapitalize="none" required><button class="button">Change address</button>
+              \(state.addressStatus == .loading ? HTML.spinner : nil)\(HTML.error(state.addressStatus.failure))
+            </form>
+            """
+    }
+}
+
+extension Page<FeedCareScreen> {
+    fileprivate func group(_ group: CareGroup) -> HTML {
+        let rows = group.rows.map { row -> HTML in
+            let choice = onInput("feed \(row.id)") { _ in .toggled(id: row.id) }
+            let element: HTML = """
+                <div class="setting"><label><input type="checkbox" \(choice) \(.flag("checked", row.isSelected))>\
+                <span><bdi>\(row.title)</bdi>\(HTML.aside("\(row.reason)"))</span></label>\
+                \(button(.more, "Edit \(row.title)", .tappedEditFeed(id: row.id)))</div>
+                """
+            return .part("feed \(row.id)", element)
+        }
+        let isSelected = group.rows.allSatisfy(\.isSelected)
+        let title = "\(isSelected ? "Unselect" : "Select") all \(group.title.lowercased())"
+        return """
+            <div class="buttons" data-key="\(group.title) title"><h2>\(group.title) (\(group.rows.count))</h2>\
+            \(button(title, .toggledGroup(title: group.title)))</div>
+            <div class="group" data-key="\(group.title)">\(rows)</div>
+            """
+    }
 }

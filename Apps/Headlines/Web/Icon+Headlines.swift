@@ -20,14 +20,13 @@ extension Icon {
     static let check = Icon(path: "M5 12.5l4.5 4.5L19 7.5")
     static let down = Icon(path: "M6 9.5l6 6 6-6")
     static let next = Icon(path: "M12 5v14M6.5 13.5L12 19l5.5-5.5")
-    static let filter = Icon(path: "M4 7h16M7 12h10M10 17h4")
     static let more = Icon(path: "M5 12a.7.7 0 1 0 0-.1M11.3 12a.7.7 0 1 0 0-.1M17.6 12a.7.7 0 1 0 0-.1")
     static let outside = Icon(path: "M10 6H5v13h13v-5M14 4.5h5.5V10M19.5 4.5L11 13")
     static let offline = Icon(
         path: "M9.5 6.7A5.5 5.5 0 0 1 17.4 11a3.6 3.6 0 0 1 3 5.3M16 18H7.5a4.3 4.3 0 0 1-.9-8.5M4 4l16 16")
     static let play = Icon(path: "M8 5.5v13l10.5-6.5z")
-    static let smaller = Icon(path: "M4 17l4-9 4 9M5.5 14h5M15.5 12h5")
-    static let larger = Icon(path: "M2.5 18L8 5.5 13.5 18M4.5 14h7M15.5 10h6M18.5 7v6")
+    static let letters = Icon(path: "M2.5 18L8 5.5 13.5 18M4.5 14h7M15.5 18l3-7 3 7M16.5 16h4")
+    static let up = Icon(path: "M6 14.5l6-6 6 6")
 
     init(_ kind: FailureKind) { self = kind == .offline ? .offline : .warning }
 

@@ -21,6 +21,9 @@ func settingsView(_ state: SettingsScreen.State, _ page: Page<SettingsScreen>) -
           <h2>Reading</h2>
           <div class="group">
             \(page.picker("Text size", state.textSize) { .choseTextSize(value: $0) })
+            \(page.picker("Font", state.typeface) { .choseTypeface(typeface: $0) })
+            \(page.picker("Theme", state.theme) { .choseTheme(theme: $0) })
+            \(page.toggle("Mark as read when scrolled past", isOn: state.marksReadOnScroll, .toggledMarksReadOnScroll))
             \(page.picker("Keep read articles", state.keepRead) { .choseKeepRead(value: $0) })
             \(page.picker("Keep unread articles", note: "Starred articles are always kept.", state.keepUnread) {
                 .choseKeepUnread(value: $0)
@@ -28,7 +31,7 @@ func settingsView(_ state: SettingsScreen.State, _ page: Page<SettingsScreen>) -
           </div>
           <h2>Offline</h2>
           <div class="group">\(page.downloads(state))</div>
-          <h2>Hide new articles</h2>
+          <h2>Mute</h2>
           <div class="group">\(page.muteRules(state))</div>
           <h2>Account</h2>
           <div class="group">\(page.account(state))\(HTML.setting("Your subscriptions", export))</div>
@@ -59,16 +62,6 @@ func signInView(_ state: SignInScreen.State, _ page: Page<SignInScreen>) -> HTML
 }
 
 extension Page<SettingsScreen> {
-    fileprivate func picker(
-        _ title: String, note: String? = nil, _ setting: NumberSetting, _ choose: @escaping (Int) -> S.Intent
-    ) -> HTML {
-        let options = setting.choices.map {
-            HTML.option(String($0.value), $0.title, isSelected: $0.value == setting.value)
-        }
-        let select: HTML = "<select \(onInput(title) { Int($0).map(choose) })>\(options)</select>"
-        return .setting(title, note: note, isLabel: true, select)
-    }
-
     fileprivate func headlines(_ state: S.State) -> HTML {
         let options = state.countries.map { HTML.option($0.code, $0.name, isSelected: $0.code == state.country) }
         let select: HTML = "<select \(onInput("country") { .choseCountry(code: $0) })>\(options)</select>"
@@ -83,10 +76,6 @@ extension Page<SettingsScreen> {
     }
 
     fileprivate func downloads(_ state: S.State) -> HTML {
-        let toggle: HTML = """
-            <input type="checkbox" \(onInput("downloads") { _ in .toggledDownloadsAfterRefresh }) \
-            \(.flag("checked", state.downloadsAfterRefresh))>
-            """
         let progress = state.download.map { step -> HTML in
             """
             <progress aria-label="Downloading" value="\(step.done)" max="\(max(1, step.total))"></progress>\
@@ -97,14 +86,16 @@ extension Page<SettingsScreen> {
         return """
             \(HTML.setting("Full text and pictures", note: "For unread and starred articles.", control))
             \(jobs([state.downloadResult].compactMap { $0 }) { .closedJob(id: $0) })
-            \(HTML.setting("Download after each refresh", isLabel: true, toggle))
+            \(toggle("Download after each refresh", isOn: state.downloadsAfterRefresh, .toggledDownloadsAfterRefresh))
             \(picker("Disk budget", note: state.diskUse, state.diskBudget) { .choseDiskBudget(value: $0) })
             """
     }
 
     fileprivate func muteRules(_ state: S.State) -> HTML {
-        let rules = state.muteRules.map {
-            HTML.setting($0.text, note: $0.detail, button(.close, "Unmute \($0.text)", .unmuted(id: $0.id)))
+        let rules = state.muteRules.map { rule in
+            let apply = button("Hide stored too", .appliedRule(id: rule.id))
+            let remove = button(.close, "Unmute \(rule.text)", .unmuted(id: rule.id))
+            return HTML.setting(rule.text, note: rule.detail, "\(apply)\(remove)")
         }
         let kinds = MuteKind.allCases.map { HTML.option($0.rawValue, $0.rawValue.capitalized, isSelected: false) }
         let submit = onSubmit("mute") { field in

@@ -12,7 +12,8 @@ extension WebApp {
                 ScreenView(width: .column, placeholder: "Choose an article, or press ? for the keys", timelineView),
                 ScreenView(width: .column, placeholder: "Choose an article", searchView),
                 ScreenView(articleView), ScreenView(addFeedView), ScreenView(feedPasswordView), ScreenView(feedView),
-                ScreenView(settingsView), ScreenView(signInView),
+                ScreenView(settingsView), ScreenView(signInView), ScreenView(goToView), ScreenView(folderView),
+                ScreenView(feedCareView),
             ])
     }
 }

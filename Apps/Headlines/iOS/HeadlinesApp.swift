@@ -23,6 +23,9 @@ struct HeadlinesApp: App {
                 case let store as Store<FeedScreen>: FeedView(store: store)
                 case let store as Store<SettingsScreen>: SettingsView(store: store)
                 case let store as Store<SignInScreen>: SignInView(store: store)
+                case let store as Store<GoToScreen>: GoToView(store: store)
+                case let store as Store<FolderScreen>: FolderView(store: store)
+                case let store as Store<FeedCareScreen>: FeedCareView(store: store)
                 default: EmptyView()
                 }
             }

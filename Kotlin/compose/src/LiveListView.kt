@@ -11,6 +11,7 @@ import androidx.compose.foundation.layout.height
 import androidx.compose.foundation.layout.padding
 import androidx.compose.foundation.layout.size
 import androidx.compose.foundation.lazy.LazyColumn
+import androidx.compose.foundation.lazy.LazyListState
 import androidx.compose.foundation.lazy.items
 import androidx.compose.foundation.lazy.rememberLazyListState
 import androidx.compose.foundation.rememberScrollState
@@ -18,11 +19,17 @@ import androidx.compose.foundation.verticalScroll
 import androidx.compose.material3.ExperimentalMaterial3Api
 import androidx.compose.material3.LinearProgressIndicator
 import androidx.compose.material3.MaterialTheme
+import androidx.compose.material3.Text
 import androidx.compose.material3.pulltorefresh.PullToRefreshBox
 import androidx.compose.runtime.Composable
 import androidx.compose.runtime.LaunchedEffect
+import androidx.compose.runtime.getValue
+import androidx.compose.runtime.rememberUpdatedState
+import androidx.compose.runtime.snapshotFlow
 import androidx.compose.ui.Modifier
 import androidx.compose.ui.draw.clip
+import androidx.compose.ui.semantics.heading
+import androidx.compose.ui.semantics.semantics
 import androidx.compose.ui.unit.dp
 import tandem.runtime.ListIntent
 import tandem.runtime.ListPlaceholder
@@ -35,12 +42,22 @@ import tandem.runtime.LoadStatus
  *
  * @param empty What to show once the list has loaded with no rows.
  */
+@Composable
+fun LiveListView(
+    list: ListState,
+    send: (ListIntent) -> Unit,
+    empty: @Composable () -> Unit,
+    row: @Composable (ListRow) -> Unit,
+) = LiveListView(list, send, empty, onPassed = {}, row = row)
+
+/** The same list, which also tells [onPassed] the IDs of the rows that the user scrolls out at the top. */
 @OptIn(ExperimentalMaterial3Api::class)
 @Composable
 fun LiveListView(
     list: ListState,
     send: (ListIntent) -> Unit,
     empty: @Composable () -> Unit,
+    onPassed: (ids: List<String>) -> Unit,
     row: @Composable (ListRow) -> Unit,
 ) = Column {
     val failure = when (val placeholder = list.placeholder) {
@@ -51,7 +68,7 @@ fun LiveListView(
     val isRefreshing = list.refresh == LoadStatus.Loading
     PullToRefreshBox(isRefreshing, onRefresh = { send(ListIntent.Refresh) }, Modifier.fillMaxSize()) {
         if (list.placeholder == null) {
-            Rows(list, send, row)
+            Rows(list, send, onPassed, row)
         } else {
             // Only something that scrolls can be pulled.
             Column(Modifier.fillMaxSize().verticalScroll(rememberScrollState())) {
@@ -75,13 +92,25 @@ fun <Item> LiveListView(
 }
 
 @Composable
-private fun Rows(list: ListState, send: (ListIntent) -> Unit, row: @Composable (ListRow) -> Unit) {
+private fun Rows(
+    list: ListState,
+    send: (ListIntent) -> Unit,
+    onPassed: (List<String>) -> Unit,
+    row: @Composable (ListRow) -> Unit,
+) {
     val position = rememberLazyListState(list.rows.indexOfFirst { it.id == list.anchor }.coerceAtLeast(0))
+    val sectionsBefore = listOf(null) + list.rows.map { it.section }
+    val headings = list.rows.zip(sectionsBefore).filter { (item, before) -> item.section != before }
+        .associate { (item) -> item.id to item.section }
+    ReportPassedRows(position, list.rows.map { it.id }, onPassed)
     LazyColumn(Modifier.fillMaxSize(), position) {
         // The keys hold the reader's place while the window moves and new rows arrive.
         items(list.rows, key = { it.id }) { item ->
             LaunchedEffect(item.id) { send(ListIntent.Scrolled(item.id)) }
-            row(item)
+            Column {
+                headings[item.id]?.let { Heading(it) }
+                row(item)
+            }
         }
         item {
             when (val more = list.more) {
@@ -92,6 +121,29 @@ private fun Rows(list: ListState, send: (ListIntent) -> Unit, row: @Composable (
         }
     }
 }
+
+@Composable
+private fun ReportPassedRows(position: LazyListState, ids: List<String>, onPassed: (List<String>) -> Unit) {
+    val currentIds by rememberUpdatedState(ids)
+    val report by rememberUpdatedState(onPassed)
+    LaunchedEffect(position) {
+        var lastTop: Any? = null
+        snapshotFlow { position.layoutInfo.visibleItemsInfo.firstOrNull()?.key }.collect { top ->
+            val start = currentIds.indexOfFirst { it == lastTop }
+            val end = currentIds.indexOfFirst { it == top }
+            lastTop = top
+            if (start in 0..<end) report(currentIds.subList(start, end))
+        }
+    }
+}
+
+@Composable
+private fun Heading(text: String) = Text(
+    text,
+    Modifier.padding(start = 16.dp, top = 16.dp, bottom = 4.dp).semantics { heading() },
+    color = MaterialTheme.colorScheme.primary,
+    style = MaterialTheme.typography.labelLarge,
+)
 
 @Composable
 private fun Placeholder() = Row(Modifier.padding(16.dp), Arrangement.spacedBy(16.dp)) {

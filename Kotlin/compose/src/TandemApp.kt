@@ -27,11 +27,14 @@ import androidx.compose.runtime.Composable
 import androidx.compose.runtime.CompositionLocalProvider
 import androidx.compose.runtime.DisposableEffect
 import androidx.compose.runtime.LaunchedEffect
+import androidx.compose.runtime.MutableState
 import androidx.compose.runtime.collectAsState
 import androidx.compose.runtime.compositionLocalOf
 import androidx.compose.runtime.getValue
+import androidx.compose.runtime.mutableStateOf
 import androidx.compose.runtime.remember
 import androidx.compose.runtime.saveable.SaveableStateHolder
+import androidx.compose.runtime.saveable.rememberSaveable
 import androidx.compose.runtime.saveable.rememberSaveableStateHolder
 import androidx.compose.ui.Modifier
 import androidx.compose.ui.graphics.vector.ImageVector
@@ -64,16 +67,27 @@ fun <S : AnyStore> ComponentActivity.setTandemContent(
     val bitmaps = Bitmaps(engine)
     enableEdgeToEdge()
     setContent {
-        MaterialTheme(colorScheme = deviceColors()) {
-            CompositionLocalProvider(LocalBitmaps provides bitmaps) { NavigationView(navigation, tabIcon, view) }
+        val prefersDark = rememberSaveable { mutableStateOf<Boolean?>(null) }
+        MaterialTheme(colorScheme = deviceColors(prefersDark.value ?: isSystemInDarkTheme())) {
+            CompositionLocalProvider(LocalPrefersDark provides prefersDark) {
+                CompositionLocalProvider(LocalBitmaps provides bitmaps) { NavigationView(navigation, tabIcon, view) }
+            }
         }
     }
 }
 
+private val LocalPrefersDark = compositionLocalOf<MutableState<Boolean?>?> { null }
+
+/** Makes the whole activity dark or light from now on, or with null as the device is. */
 @Composable
-private fun deviceColors(): ColorScheme {
+fun PreferDarkTheme(isDark: Boolean?) {
+    val prefersDark = LocalPrefersDark.current
+    LaunchedEffect(isDark) { prefersDark?.value = isDark }
+}
+
+@Composable
+private fun deviceColors(isDark: Boolean): ColorScheme {
     val context = LocalContext.current
-    val isDark = isSystemInDarkTheme()
     if (Build.VERSION.SDK_INT < Build.VERSION_CODES.S) return if (isDark) darkColorScheme() else lightColorScheme()
     return if (isDark) dynamicDarkColorScheme(context) else dynamicLightColorScheme(context)
 }

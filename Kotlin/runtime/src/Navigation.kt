@@ -88,7 +88,8 @@ class Navigation<S : AnyStore, R> internal constructor(private val engine: Engin
         val stacks = update.child("stacks")?.let { readStacks(it, screens) }
         for ((id, screen) in screens) {
             val (_, port) = open[id] ?: continue
-            if (id in known) bridge.deliver { port.onState(screen["state", Codecs.string]) }
+            if (id in known) screen.text("state")?.let { state -> bridge.deliver { port.replace(state) } }
+            screen.text("patch")?.let { patch -> bridge.deliver { port.apply(patch) } }
             bridge.deliver { port.dialog.value = screen["dialog", Codecs.optional(Dialog)] }
             for (message in screen["messages", Codecs.list(Codecs.string)]) bridge.deliver { port.onMessage(message) }
         }

@@ -7,6 +7,7 @@ import kotlinx.coroutines.flow.MutableStateFlow
 import kotlinx.coroutines.flow.StateFlow
 import kotlinx.coroutines.flow.asStateFlow
 import kotlinx.coroutines.flow.receiveAsFlow
+import org.json.JSONObject
 
 /** A short notice that is shown once, with a button if it has an [actionTitle]. */
 class Message internal constructor(val text: String, val actionTitle: String?, private val action: () -> Unit) {
@@ -37,7 +38,7 @@ abstract class Store<State, Intent>(
     states: Codec<State>,
     private val intents: Codec<Intent>,
 ) : AnyStore {
-    private val current = MutableStateFlow(states.parse(port.initialState))
+    private val current = MutableStateFlow(states.decode(port.state))
     private val inbox = Channel<Message>(capacity = 8, onBufferOverflow = BufferOverflow.DROP_OLDEST)
     private val views = HashSet<Any>()
 
@@ -49,7 +50,7 @@ abstract class Store<State, Intent>(
     final override val dialog: StateFlow<Dialog?> = port.dialog.asStateFlow()
 
     init {
-        port.onState = { current.value = states.parse(it) }
+        port.onState = { current.value = states.decode(it) }
         port.onMessage = { text ->
             val fields = Fields(parseJson(text))
             val action = fields.raw("action")
@@ -77,12 +78,24 @@ abstract class Store<State, Intent>(
 class ScreenPort internal constructor(
     private val navigation: Navigation<*, *>,
     private val entry: Long,
-    internal val initialState: String,
+    initialState: String,
 ) {
+    /** The State as JSON, to which the next patch applies. */
+    internal var state: Any? = parseJson(initialState)
+        private set
     internal val dialog = MutableStateFlow<Dialog?>(null)
-    internal var onState: (String) -> Unit = {}
+    internal var onState: (Any?) -> Unit = {}
     internal var onMessage: (String) -> Unit = {}
     internal var finish: () -> Unit = {}
+
+    internal fun replace(json: String) = show(parseJson(json))
+
+    internal fun apply(patch: String) = show(patched(state, parseJson(patch) as JSONObject))
+
+    private fun show(new: Any?) {
+        state = new
+        onState(new)
+    }
 
     internal fun perform(name: String, vararg values: Pair<String, Any>) {
         navigation.perform(name, "entry" to entry, *values)

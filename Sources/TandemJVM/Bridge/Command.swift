@@ -61,7 +61,10 @@ struct NavigationUpdate: Codable {
 
     struct ScreenUpdate: Codable {
         var entry: Entry.ID
-        var state: String
+        /// The whole State at first, as JSON.
+        var state: String?
+        /// After that a ``StatePatch``, if it has changed.
+        var patch: String?
         var messages: [String]
         var dialog: Dialog?
     }

@@ -1,7 +1,8 @@
 import Foundation
 import TandemScreens
 
-/// Follows one navigation on Kotlin's behalf. However often a State changes between two replies, it is sent once.
+/// Follows one navigation on Kotlin's behalf. However often a State changes between two replies, it is sent once,
+/// and only as far as it has changed.
 @MainActor
 final class NavigationMirror {
     private let navigation: Navigation
@@ -9,6 +10,8 @@ final class NavigationMirror {
     private var screenSubscriptions: [Entry.ID: Subscription] = [:]
     private var haveStacksChanged = false
     private var changedScreens: Set<Entry.ID> = []
+    /// The State that Kotlin has of each screen.
+    private var sentStates: [Entry.ID: any Equatable & Encodable] = [:]
 
     var screenCount: Int { screenSubscriptions.count }
 
@@ -43,16 +46,30 @@ final class NavigationMirror {
         let stacks = haveStacksChanged ? takeStacks() : nil
         guard stacks != nil || !changedScreens.isEmpty else { return nil }
         defer { changedScreens = [] }
-        let screens = try changedScreens.sorted().compactMap(navigation.entry).map { entry in
-            let state = String(decoding: try entry.hostedStore.encodedState(), as: UTF8.self)
-            var update = NavigationUpdate.ScreenUpdate(
-                entry: entry.id, state: state, messages: [], dialog: entry.hostedStore.dialog)
-            while let message = try entry.hostedStore.takeEncodedMessage() {
-                update.messages.append(String(decoding: message, as: UTF8.self))
-            }
-            return update
+        do {
+            let screens = try changedScreens.sorted().compactMap(navigation.entry).map(takeUpdate)
+            return NavigationUpdate(handle: handle, stacks: stacks, screens: screens)
+        } catch {
+            // Kotlin gets none of this update, so the next one cannot build on it.
+            sentStates = [:]
+            throw error
         }
-        return NavigationUpdate(handle: handle, stacks: stacks, screens: screens)
+    }
+
+    private func takeUpdate(of entry: Entry) throws -> NavigationUpdate.ScreenUpdate {
+        let store = entry.hostedStore
+        var update = NavigationUpdate.ScreenUpdate(entry: entry.id, messages: [], dialog: store.dialog)
+        if let sent = sentStates[entry.id] {
+            let patch = StatePatch.between(anything: sent, store.anyState)
+            update.patch = try patch.map { String(decoding: try Wire.encode($0), as: UTF8.self) }
+        } else {
+            update.state = String(decoding: try store.encodedState(), as: UTF8.self)
+        }
+        sentStates[entry.id] = store.anyState
+        while let message = try store.takeEncodedMessage() {
+            update.messages.append(String(decoding: message, as: UTF8.self))
+        }
+        return update
     }
 
     private func takeStacks() -> NavigationUpdate.Stacks {
@@ -64,6 +81,7 @@ final class NavigationMirror {
                 previous[entry.id]
                 ?? entry.store.watch { [weak self, id = entry.id] in self?.changedScreens.insert(id) }
         }
+        sentStates = sentStates.filter { screenSubscriptions[$0.key] != nil }
         let tabs = navigation.tabs.map { tab in
             NavigationUpdate.Tab(
                 title: tab.title, symbol: tab.symbol,

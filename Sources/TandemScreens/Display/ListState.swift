@@ -56,6 +56,8 @@ public struct ListRow: Codable, Equatable, Sendable, Identifiable {
     public var isUnread: Bool
     /// Whether the user has starred it.
     public var isStarred: Bool
+    /// The heading that it stands under, such as its day. A list draws one wherever it differs from the row before.
+    public var section: String?
 
     /// Creates a row.
     public init(
@@ -154,6 +156,17 @@ public struct ListState: Codable, Equatable, Sendable {
 
     /// A list that has not loaded yet.
     public init() {}
+
+    /// The heading to draw above each row that begins a section, by the row's ID.
+    package func headings() -> [ListRow.ID: String] {
+        var headings: [ListRow.ID: String] = [:]
+        var section: String?
+        for row in rows where row.section != section {
+            section = row.section
+            headings[row.id] = section
+        }
+        return headings
+    }
 
     /// What only follows from other fields is left out, so that a test need not repeat it.
     public static func == (first: ListState, second: ListState) -> Bool {

@@ -31,6 +31,7 @@ package protocol HostedStore: AnyStore {
     func setForeground(_ isForeground: Bool)
     func setOnline(_ isOnline: Bool)
     func destroy()
+    var anyState: any Equatable & Encodable { get }
     func encodedState() throws -> Data
     /// A ``Message`` as JSON.
     func takeEncodedMessage() throws -> Data?
@@ -39,6 +40,7 @@ package protocol HostedStore: AnyStore {
 
 extension Store: HostedStore {
     package var screenName: String { Self.name }
+    package var anyState: any Equatable & Encodable { state }
     package func encodedState() throws -> Data { try Wire.encode(state) }
     package func takeEncodedMessage() throws -> Data? { try takeMessage().map { try Wire.encode($0) } }
     package func send(json: Data) throws { send(try Wire.decode(S.Intent.self, from: json)) }

@@ -4,6 +4,17 @@ import TandemScreens
 @MainActor
 final class ListPlace {
     var visible: Set<ListRow.ID> = []
+    private var top: ListRow.ID?
+
+    /// The rows that have gone out at the top since the last call. Call it when a row has come into view.
+    func takePassedRows(of list: ListState) -> [ListRow.ID] {
+        let ids = list.rows.map(\.id)
+        let start = top.flatMap(ids.firstIndex)
+        let end = ids.firstIndex(where: visible.contains)
+        top = end.map { ids[$0] }
+        guard let start, let end, start < end else { return [] }
+        return Array(ids[start..<end])
+    }
 
     /// The row to put back at the top after rows came or went above it. At the very top, new rows are let in.
     func rowToKeep(from old: ListState, to new: ListState) -> ListRow.ID? {

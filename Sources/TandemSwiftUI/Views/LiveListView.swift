@@ -16,6 +16,7 @@
         private let row: (ListRow) -> Row
         private let empty: Empty
         private var hasOwnRows = false
+        private var passingIntent: (([ListRow.ID]) -> S.Intent)?
         @State private var place = ListPlace()
         @State private var hasFoundAnchor = false
 
@@ -53,6 +54,13 @@
             hasOwnRows = true
         }
 
+        /// Reports the rows that the user scrolls out at the top.
+        public func onPassingRows(send intent: @escaping (_ ids: [ListRow.ID]) -> S.Intent) -> Self {
+            var view = self
+            view.passingIntent = intent
+            return view
+        }
+
         /// The list.
         public var body: some View {
             ScrollViewReader { scroller in
@@ -76,12 +84,14 @@
             switch list.phase {
             case .rows:
                 if let message = list.refresh.failure, !list.hasEarlier { failure(message) }
+                let headings = list.headings()
                 ForEach(list.rows) { item in
+                    if let heading = headings[item.id] {
+                        Text(heading).font(.footnote).bold().foregroundStyle(.secondary).accessibilityAddTraits(
+                            .isHeader)
+                    }
                     row(item)
-                        .onAppear {
-                            place.visible.insert(item.id)
-                            send(.scrolled(to: item.id))
-                        }
+                        .onAppear { noteAppearance(of: item) }
                         .onDisappear { place.visible.remove(item.id) }
                 }
                 if let message = list.more.failure {
@@ -116,6 +126,13 @@
                 Button("Try Again") { send(.retry) }.buttonStyle(.bordered)
             }
             .font(.subheadline)
+        }
+
+        private func noteAppearance(of item: ListRow) {
+            place.visible.insert(item.id)
+            let passed = place.takePassedRows(of: list)
+            if let passingIntent, !passed.isEmpty { store.send(passingIntent(passed)) }
+            send(.scrolled(to: item.id))
         }
 
         private func send(_ listIntent: ListIntent) { store.send(intent(listIntent)) }

@@ -3,16 +3,18 @@
 /**
  * @typedef {object} Update What the page should now show; `PageUpdate` in Swift.
  * @property {number} handled
+ * @property {boolean} isBusy
  * @property {string} title
  * @property {string[]} links
  * @property {string} html
+ * @property {{entry: number, html: string}[]} parts
  * @property {{entry: number, message: string}[]} toasts
  * @property {string[]} pictures
  */
 
 /**
  * @typedef {object} Listener
- * @property {(update: Update, isSettled: boolean) => void} update Settled: it reflects every action sent so far.
+ * @property {(update: Update, isSettled: boolean) => void} update Settled: it shows the result of every action so far.
  * @property {(problem: string) => void} problem Says why there is no connection; empty once there is one.
  * @property {(reason: string) => void} refused An action did not go through.
  * @property {(isNewTab: boolean) => void} opened
@@ -33,10 +35,13 @@ let sent = 0;
 let timer = 0;
 let failures = 0;
 let isPolling = false;
+/** @type {{kind: object, timer: number} | undefined} */
+let deferred;
 
 /** @param {Listener} newListener */
 export function connect(newListener) {
   listener = newListener;
+  document.body.dataset.waiting = "";
   document.addEventListener("visibilitychange", () => (document.hidden ? hide() : open()));
   addEventListener("pagehide", () => tab && sessionStorage.setItem("tab", tab));
   addEventListener("pageshow", () => sessionStorage.removeItem("tab"));
@@ -63,6 +68,7 @@ export function pathInTab(path) {
  * @param {{isQuiet?: boolean}} options A quiet action is one that the user need not be told has failed.
  */
 export function act(kind, { isQuiet = false } = {}) {
+  sendDeferred();
   const number = ++sent;
   // Entry IDs mean something only in the tab that drew them, which may have been replaced by this action's turn.
   const path = pathInTab("/_/act");
@@ -73,6 +79,28 @@ export function act(kind, { isQuiet = false } = {}) {
     if (!isQuiet) listener.refused(response ? await response.text() : "That did not reach the app. Try it again.");
     open();
   });
+}
+
+/**
+ * Reports something quietly once it has stopped changing, or else just before the next action.
+ * @param {object} kind
+ */
+export function actSoon(kind) {
+  clearTimeout(deferred?.timer);
+  deferred = { kind, timer: setTimeout(sendDeferred, 300) };
+}
+
+function sendDeferred() {
+  if (!deferred) return;
+  const { kind, timer } = deferred;
+  deferred = undefined;
+  clearTimeout(timer);
+  act(kind, { isQuiet: true });
+}
+
+/** Whether the result of an action is on its way. With the connection lost, none is. */
+export function isWaiting() {
+  return "waiting" in document.body.dataset && failures === 0;
 }
 
 /**
@@ -106,10 +134,10 @@ function listen(query = "") {
   events.addEventListener("update", (event) => {
     /** @type {Update} */
     const update = JSON.parse(event.data);
-    const isSettled = update.handled >= sent;
+    const isSettled = update.handled >= sent && !update.isBusy;
     failures = 0;
     listener.problem("");
-    if (isSettled) delete document.body.dataset.waiting;
+    document.body.toggleAttribute("data-waiting", !isSettled);
     listener.update(update, isSettled);
   });
   events.addEventListener("poll", () => {

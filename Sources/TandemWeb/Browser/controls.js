@@ -6,12 +6,13 @@ import { all } from "./patch.js";
 document.addEventListener("click", ({ target }) => {
   if (!(target instanceof Element)) return;
   if (target.matches(".backdrop")) return all(".pane[data-from-end='0'] [data-close]", target)[0]?.click();
-  const element = target.closest("[data-intent], [data-close], [data-tab], [data-open] .row");
+  const element = target.closest("[data-intent], [data-close], [data-tab], [data-copy], [data-open] .row");
   if (!(element instanceof HTMLElement)) return;
-  const { intent, close, tab } = element.dataset;
+  const { intent, close, tab, copy, share } = element.dataset;
   if (intent !== undefined) act({ send: { entry: entryOf(element), intent } });
   else if (close !== undefined) act({ close: { entry: entryOf(element) } });
   else if (tab !== undefined) act({ selectTab: { index: Number(tab) } });
+  else if (copy !== undefined) handOver(copy, share !== undefined);
   else openRow(element);
 });
 
@@ -33,6 +34,21 @@ document.addEventListener("submit", (event) => {
   fill(form, form.dataset.submit, valuesOf(form));
   for (const field of all("[type=password], [data-clears]", form)) if ("value" in field) field.value = "";
 });
+
+/**
+ * Shares or copies a text. Over plain HTTP a browser allows neither, and the text is shown to be copied by hand.
+ * @param {string} text
+ * @param {boolean} isForSharing
+ */
+async function handOver(text, isForSharing) {
+  try {
+    if (isForSharing && "share" in navigator) return await navigator.share({ url: text });
+    await navigator.clipboard.writeText(text);
+    toast("Copied.");
+  } catch (error) {
+    if (!(error instanceof DOMException && error.name === "AbortError")) toast(text);
+  }
+}
 
 /** @param {HTMLElement} row */
 function openRow(row) {
@@ -67,7 +83,7 @@ export function valuesOf(form) {
 /**
  * Shows a notice for a while, and for as long as the user is at it.
  * @param {string} text
- * @param {{title: string, run: () => void}} [action]
+ * @param {{title: string, run: () => void, entry: number}} [action]
  */
 export function toast(text, action) {
   const element = document.createElement("p");
@@ -76,6 +92,7 @@ export function toast(text, action) {
   if (action) {
     const button = element.appendChild(document.createElement("button"));
     button.append(action.title);
+    button.dataset.for = String(action.entry);
     button.onclick = action.run;
   }
   element.onclick = () => element.remove();

@@ -7,6 +7,10 @@ import { all } from "./patch.js";
 
 /** @type {WeakMap<Element, {top: number, report: string}>} */
 const known = new WeakMap();
+/** @type {WeakMap<Element, HTMLElement | undefined>} The row that was at the top when the user last stopped scrolling. */
+const topRows = new WeakMap();
+/** @type {WeakSet<Element>} The rows and other choices that have been brought into view since they became current. */
+let revealed = new WeakSet();
 /** @type {Record<string, Place[]>} */
 let beforeReload = JSON.parse(sessionStorage.getItem("places") ?? "{}");
 let isScheduled = false;
@@ -43,8 +47,20 @@ export function keepingPlaces(change) {
     const seen = known.get(list);
     if (seen) seen.top += shift;
   }
+  revealCurrent();
   forgetPlaces();
   scheduleReports();
+}
+
+/** Scrolls to a row that has just been opened, perhaps from another pane. */
+function revealCurrent() {
+  const current = all(".scroll [data-row] > [aria-current]");
+  for (const choice of current.filter((choice) => !revealed.has(choice))) {
+    choice.parentElement?.scrollIntoView({ block: "nearest" });
+    const list = choice.closest("[data-list]");
+    if (list instanceof HTMLElement) topRows.set(list, rowsInView(list)[0]);
+  }
+  revealed = new WeakSet(current);
 }
 
 /** @param {HTMLElement} list */
@@ -54,7 +70,7 @@ function nameOf(list) {
 
 /** @param {HTMLElement} list */
 export function rowsOf(list) {
-  return all(":scope > ul > li", list);
+  return all(":scope > ul > li[data-key]", list);
 }
 
 /** @param {HTMLElement} list */
@@ -89,8 +105,27 @@ function scheduleReports() {
   isScheduled = true;
   setTimeout(() => {
     isScheduled = false;
-    for (const list of all("[data-list]")) if (getComputedStyle(list).visibility === "visible") report(list);
+    for (const list of all("[data-list]").filter((list) => getComputedStyle(list).visibility === "visible")) {
+      reportPassed(list);
+      report(list);
+    }
   }, 80);
+}
+
+/**
+ * Reports the rows that the user has scrolled out at the top, if the view has asked for that.
+ * @param {HTMLElement} list
+ */
+function reportPassed(list) {
+  const control = list.closest(".pane")?.querySelector("[data-passing]")?.getAttribute("data-passing");
+  const rows = rowsOf(list);
+  const top = rowsInView(list)[0];
+  const lastTop = topRows.get(list);
+  const start = lastTop ? rows.indexOf(lastTop) : -1;
+  const passed = start < 0 || !top ? [] : rows.slice(start, rows.indexOf(top));
+  topRows.set(list, top);
+  if (!control || passed.length === 0) return;
+  fill(list, control, Object.fromEntries(passed.map((row) => [row.dataset.key, ""])), { isQuiet: true });
 }
 
 /**

@@ -4,18 +4,18 @@ import { act, connect } from "./connection.js";
 import { toast } from "./controls.js";
 import { showDialog } from "./dialogs.js";
 import "./files.js";
+import { keepingFocus } from "./focus.js";
 import { mirror } from "./history.js";
-import "./keys.js";
+import { forgetKeys, takeKeys } from "./keys.js";
 import { forgetPlaces, keepingPlaces } from "./lists.js";
 import "./media.js";
-import { all, followState, patch } from "./patch.js";
-import { writeTimes } from "./times.js";
+import { draw } from "./parts.js";
+import { all, followState } from "./patch.js";
+import { resumeTexts } from "./place.js";
+import "./touch.js";
 
 const app = /** @type {HTMLElement} */ (document.getElementById("app"));
 const connection = /** @type {HTMLElement} */ (document.getElementById("connection"));
-
-/** @type {WeakMap<Element, Element>} What had the focus in a pane when another opened above it. */
-const lastFocus = new WeakMap();
 
 /** @type {Set<string>} Pictures that were announced, perhaps while the answer "nothing yet" was still on its way. */
 const announced = new Set();
@@ -25,28 +25,32 @@ app.addEventListener("error", notePicture, true);
 
 connect({
   update(update, isSettled) {
-    const template = document.createElement("template");
-    template.innerHTML = update.html;
-    writeTimes(template.content);
-    keepingFocus(() => keepingPlaces(() => patch(app, template.content, isSettled)));
+    keepingFocus(() => keepingPlaces(() => draw(app, update, isSettled)));
+    resumeTexts();
     if (isSettled) {
       followState();
       showDialog();
       mirror(update.links);
     }
     document.title = update.title;
+    dropDeadActions();
     for (const { entry, message } of update.toasts) showMessage(entry, message);
     for (const path of update.pictures) {
       announced.add(path);
       reload(`img[src="${path}"][data-state=error]`);
       for (const video of all(`video[poster="${path}"]`)) video.setAttribute("poster", path);
     }
+    if (isSettled) takeKeys();
   },
   problem(text) {
+    if (text) forgetKeys();
     if (connection.textContent !== text) connection.textContent = text;
     connection.hidden = !text;
   },
-  refused: toast,
+  refused(reason) {
+    forgetKeys();
+    toast(reason);
+  },
   opened(isNewTab) {
     if (isNewTab) forgetPlaces();
     else reload("img[data-state=error]");
@@ -60,7 +64,14 @@ connect({
 function showMessage(entry, json) {
   const { text, actionTitle, action } = JSON.parse(json);
   const run = () => act({ send: { entry, intent: JSON.stringify(action) } });
-  toast(text, actionTitle && action !== undefined ? { title: actionTitle, run } : undefined);
+  toast(text, actionTitle && action !== undefined ? { title: actionTitle, run, entry } : undefined);
+}
+
+/** The button of a notice does nothing once its screen has closed. */
+function dropDeadActions() {
+  for (const button of all("#notices [data-for]")) {
+    if (!document.querySelector(`.pane[data-entry="${button.dataset.for}"]`)) button.remove();
+  }
 }
 
 /** @param {Event} event */
@@ -74,25 +85,4 @@ function notePicture({ target, type }) {
 /** @param {string} selector */
 function reload(selector) {
   for (const image of all(selector)) image.setAttribute("src", image.getAttribute("src") ?? "");
-}
-
-/**
- * Runs `change`. A pane that opens takes the focus, so that keys scroll it, and gives it back when it closes.
- * @param {() => void} change
- */
-function keepingFocus(change) {
-  const [before, focused] = [all(".pane"), document.activeElement];
-  const holder = focused?.closest(".pane");
-  if (holder && focused) lastFocus.set(holder, focused);
-  change();
-  const top = all(".pane").at(-1);
-  if (!top || top === before.at(-1)) return;
-  if (!before.includes(top)) all("nav [aria-current]", top)[0]?.scrollIntoView({ block: "nearest", inline: "center" });
-  const isTyping = focused?.matches("input:focus") && getComputedStyle(focused).visibility === "visible";
-  if (isTyping && !focused?.closest("[inert]")) return;
-  const earlier = lastFocus.get(top);
-  const target = earlier?.isConnected
-    ? earlier
-    : (all("[autofocus]", top)[0] ?? all(".scroll[tabindex]", top)[0] ?? top);
-  if (target instanceof HTMLElement) target.focus({ preventScroll: true });
 }

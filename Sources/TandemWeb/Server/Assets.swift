@@ -12,6 +12,8 @@ struct Assets {
             "keys": PackageResources.keys_js, "lists": PackageResources.lists_js, "patch": PackageResources.patch_js,
             "times": PackageResources.times_js, "files": PackageResources.files_js,
             "dialogs": PackageResources.dialogs_js, "media": PackageResources.media_js,
+            "parts": PackageResources.parts_js, "menus": PackageResources.menus_js, "touch": PackageResources.touch_js,
+            "focus": PackageResources.focus_js, "place": PackageResources.place_js, "help": PackageResources.help_js,
         ]
         let style =
             PackageResources.layout_css + PackageResources.controls_css + PackageResources.lists_css + app.styleSheet
@@ -46,6 +48,7 @@ struct Assets {
         <body>
         <div id="app"></div>
         <div id="notices" role="status"><p id="connection" class="toast" hidden></p></div>
+        <div id="row-menu" class="menu" popover data-arrows></div>
         <dialog id="help" aria-labelledby="help-title">
         <h2 id="help-title">Keyboard shortcuts</h2><dl></dl><button class="button">Close</button>
         </dialog>

@@ -39,7 +39,7 @@ struct Gate: Sendable {
             response.headers["Set-Cookie"] = "\(cookie)=\(token); Path=/; Max-Age=31536000; HttpOnly; SameSite=Lax"
             return response
         }
-        return Self.matches(request.cookies[cookie], token)
+        return Self.matches(request.cookie(named: cookie), token)
             ? nil : Response(403, "Open the whole address that the server printed, with its token.")
     }
 

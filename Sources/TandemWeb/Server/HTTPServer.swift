@@ -100,8 +100,7 @@ private final class Exchange: @unchecked Sendable {
         }
         self.connection = connection
         request = Request(
-            method: method, path: path, query: values(.GET_ARGUMENT_KIND), headers: values(.HEADER_KIND),
-            cookies: values(.COOKIE_KIND))
+            method: method, path: path, query: values(.GET_ARGUMENT_KIND), headers: values(.HEADER_KIND))
     }
 
     func answer(with respond: @escaping @Sendable (Request) async -> Response) -> MHD_Result {

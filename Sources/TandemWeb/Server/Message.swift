@@ -7,8 +7,13 @@ struct Request: Sendable {
     var query: [String: String] = [:]
     /// By lower-case name.
     var headers: [String: String] = [:]
-    var cookies: [String: String] = [:]
     var body = Data()
+
+    /// The value of a cookie. libmicrohttpd's own reading gives up at the first that breaks the rules, whosever it is.
+    func cookie(named name: String) -> String? {
+        let cookies = (headers["cookie"] ?? "").split(separator: ";").map { $0.trimmingCharacters(in: .whitespaces) }
+        return cookies.first { $0.hasPrefix(name + "=") }.map { String($0.dropFirst(name.count + 1)) }
+    }
 }
 
 /// What the server answers.

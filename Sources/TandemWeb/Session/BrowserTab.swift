@@ -4,6 +4,11 @@ import TandemScreens
 /// One browser tab: its own navigation, which outlives the page, and the stream that keeps the page current.
 @MainActor
 final class BrowserTab {
+    /// Changes that come in a burst, as during a refresh, share an update.
+    private static let betweenUpdates = Duration.milliseconds(30)
+    /// For so long after an action, changes are taken to be its result. They go out at once, unless a screen is busy.
+    private static let answerTime = Duration.milliseconds(150)
+
     let id = makeToken()
     /// When the page was last known to be there.
     var lastSeen = ContinuousClock.now
@@ -20,8 +25,10 @@ final class BrowserTab {
     private var stream: EventStream?
     private var handled = 0
     private var latePictures: [String] = []
-    private var isUpdateScheduled = false
+    private var scheduled: (due: ContinuousClock.Instant, task: Task<Void, any Error>)?
     private var lastUpdate = ContinuousClock.now
+    /// When an update was first put off for a screen that is busy.
+    private var busySince: ContinuousClock.Instant?
 
     init(_ app: WebApp, pictures: Pictures) {
         self.app = app
@@ -53,7 +60,7 @@ final class BrowserTab {
         lastSeen = .now
         navigation.setForeground(true)
         for pane in panes { pane.forgetWhatWasSent() }
-        update()
+        update(mayWait: false)
         return new
     }
 
@@ -112,27 +119,53 @@ final class BrowserTab {
 
     // MARK: Updates
 
-    /// Changes that come in a burst, as during a refresh, share an update.
     private func scheduleUpdate() {
-        guard !isUpdateScheduled else { return }
-        isUpdateScheduled = true
-        Task { [weak self, due = lastUpdate + .milliseconds(30)] in
-            try await Task.sleep(until: due)
-            self?.isUpdateScheduled = false
-            self?.update()
-        }
+        let isAnswer = ContinuousClock.now < lastUsed + Self.answerTime
+        scheduleUpdate(at: isAnswer ? lastUpdate : lastUpdate + Self.betweenUpdates)
     }
 
-    private func update() {
+    private func scheduleUpdate(at due: ContinuousClock.Instant) {
+        if let scheduled, scheduled.due <= due { return }
+        scheduled?.task.cancel()
+        let task = Task { [weak self] in
+            if due > .now { try await Task.sleep(until: due) }
+            try Task.checkCancellation()
+            self?.scheduled = nil
+            self?.update(mayWait: true)
+        }
+        scheduled = (due, task)
+    }
+
+    /// A screen that is about to load is waited for a moment, so that the page is drawn once and not twice.
+    private func update(mayWait: Bool) {
         guard let stream, !stream.isClosed else { return }
         arrangePanes()
-        for (index, pane) in panes.enumerated() {
-            pane.render(above: panes.dropFirst(index + 1).first?.entry, views: app.views, pictures: pictures)
-        }
         let frame = Frame(app: app, navigation: navigation, panes: panes)
+        let endOfWait = (busySince ?? .now) + Self.answerTime
+        var isBusy = false
+        for (index, pane) in panes.enumerated().reversed() {
+            pane.render(above: panes.dropFirst(index + 1).first?.entry, views: app.views, pictures: pictures)
+            guard pane.holdsKeys, pane.entry.store.lifecycle == .started else { continue }
+            isBusy = true
+            busySince = busySince ?? .now
+            if mayWait, .now < endOfWait { return scheduleUpdate(at: endOfWait) }
+        }
+        if !isBusy { busySince = nil }
+        send(frame, isBusy: isBusy, to: stream)
+    }
+
+    private func send(_ frame: Frame, isBusy: Bool, to stream: EventStream) {
+        var contents: [Entry.ID: HTML] = [:]
+        var parts: [PageUpdate.Part] = []
+        for pane in panes {
+            let changes = pane.takeChanges()
+            contents[pane.id] = changes.content
+            parts += changes.parts
+        }
         let update = PageUpdate(
-            handled: handled, title: frame.title, links: panes.map { navigation.link(to: $0.id) },
-            html: frame.html.description, toasts: panes.flatMap { $0.takeToasts() }, pictures: latePictures)
+            handled: handled, isBusy: isBusy, title: frame.title, links: panes.map { navigation.link(to: $0.id) },
+            html: frame.html(contents: contents).description, parts: parts, toasts: panes.flatMap { $0.takeToasts() },
+            pictures: latePictures)
         // Strings and whole numbers always encode.
         if let json = try? Wire.encode(update) { stream.send("update", json) }
         latePictures = []

@@ -25,17 +25,18 @@ struct Frame {
         return own.isEmpty || own == app.title ? app.title : "\(own) – \(app.title)"
     }
 
-    var html: HTML {
+    /// `contents` has what is to be sent of each pane, by its entry.
+    func html(contents: [Entry.ID: HTML]) -> HTML {
         let covered = Attributes.flag("inert", !sheets.isEmpty)
         let placeholder = columns.last?.view?.placeholder.map { text -> HTML in
             #"<div class="placeholder" data-key="placeholder">\#(app.icon)<p>\#(text)</p></div>"#
         }
         let sheet: HTML = """
             <div class="backdrop" data-key="sheet" role="dialog" aria-modal="true" \
-            aria-label="\(sheets.last?.title)">\(sections(sheets))</div>
+            aria-label="\(sheets.last?.title)">\(sections(sheets, contents))</div>
             """
         return """
-            <main class="panes" data-key="panes" \(covered)>\(sections(columns))\(placeholder)</main>\
+            <main class="panes" data-key="panes" \(covered)>\(sections(columns, contents))\(placeholder)</main>\
             \(navigation.tabs.count > 1 ? tabBar(covered) : nil)\(sheets.isEmpty ? nil : sheet)\(dialog)
             """
     }
@@ -62,12 +63,12 @@ struct Frame {
             """
     }
 
-    private func sections(_ panes: [Pane]) -> [HTML] {
+    private func sections(_ panes: [Pane], _ contents: [Entry.ID: HTML]) -> [HTML] {
         panes.enumerated().map { index, pane in
             """
             <section class="pane \(pane.view?.width.rawValue)" data-key="\(pane.id)" data-entry="\(pane.id)" \
             data-from-end="\(min(3, panes.count - 1 - index))" aria-label="\(pane.title)" tabindex="-1" \
-            \(.flag("data-unchanged", pane.unsent == nil))>\(pane.unsent)</section>
+            \(.flag("data-unchanged", contents[pane.id] == nil))>\(contents[pane.id])</section>
             """
         }
     }

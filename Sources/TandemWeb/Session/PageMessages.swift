@@ -28,12 +28,22 @@ struct PageUpdate: Codable {
         var message: String
     }
 
+    /// The new markup of one part of a pane.
+    struct Part: Codable {
+        var entry: Int
+        var html: String
+    }
+
     /// The number of the last action that this update reflects.
     var handled: Int
+    /// Whether a screen is still working on that action, so that further keys are to wait.
+    var isBusy: Bool
     var title: String
     /// The deep link to each entry of the stack.
     var links: [String]
+    /// The frame. A pane in it is empty, and marked `data-unchanged`, if only its parts have changed.
     var html: String
+    var parts: [Part]
     var toasts: [Toast]
     /// The paths of pictures that are worth asking for again.
     var pictures: [String]

@@ -16,12 +16,15 @@ final class Pane {
     var uploads: [String: URL] = [:]
     /// How many lists the view has drawn so far.
     var listCount = 0
+    /// Whether the view has said that it is not ready for keys.
+    var holdsKeys = false
+    /// What each call of ``Page/each(_:_:key:current:draw:)`` last drew, by its name.
+    var drawings: [String: Any] = [:]
     private(set) var view: ScreenView?
-    /// The content, if the page does not have it yet.
-    private(set) var unsent: HTML?
 
     var id: Entry.ID { entry.id }
 
+    private var drawn: HTML = ""
     private var sent: HTML?
     private var subscription: Subscription?
 
@@ -36,23 +39,30 @@ final class Pane {
 
     func forgetWhatWasSent() {
         sent = nil
+        drawings = [:]
         isStale = true
     }
 
     func render(above: Entry?, views: [ScreenView], pictures: Pictures) {
-        unsent = nil
         guard isStale else { return }
         isStale = false
         controls = [:]
         downloads = [:]
         uploads = [:]
         listCount = 0
+        holdsKeys = false
         view = view ?? views.first { $0.accepts(entry.store) }
-        let html = view?.render(self, above, pictures) ?? "<p>\(entry.hostedStore.screenName) has no web view.</p>"
-        if html != sent {
-            sent = html
-            unsent = html
+        drawn = view?.render(self, above, pictures) ?? "<p>\(entry.hostedStore.screenName) has no web view.</p>"
+    }
+
+    /// What the page lacks: the content, if that has changed outside its parts, and otherwise the parts that have.
+    func takeChanges() -> (content: HTML?, parts: [PageUpdate.Part]) {
+        defer { sent = drawn }
+        guard let sent, sent.hasSameFrame(as: drawn) else {
+            return (HTML(frame: MarkupWriter.markup(of: drawn, reusing: sent), slots: []), [])
         }
+        let parts = MarkupWriter.changedParts(from: sent, to: drawn)
+        return (nil, parts.map { PageUpdate.Part(entry: id, html: String(decoding: $0, as: UTF8.self)) })
     }
 
     func takeToasts() -> [PageUpdate.Toast] {

@@ -7,20 +7,35 @@ import Foundation
 ///
 /// A string interpolated at the start of an `href` is dropped unless it is an http, https, mailto or tel address.
 public struct HTML: Equatable, Sendable, ExpressibleByStringInterpolation, CustomStringConvertible {
-    let bytes: [UInt8]
+    /// The markup around the parts.
+    let frame: [UInt8]
+    let slots: [Slot]
+
+    var bytes: [UInt8] { slots.isEmpty ? frame : MarkupWriter.markup(of: self, reusing: nil) }
 
     /// The markup as text.
     public var description: String { String(decoding: bytes, as: UTF8.self) }
 
     /// Takes a literal as markup.
-    public init(stringLiteral markup: StaticString) { bytes = Array(markup.description.utf8) }
+    public init(stringLiteral markup: StaticString) { self.init(frame: Array(markup.description.utf8), slots: []) }
 
     /// Takes an interpolated literal.
-    public init(stringInterpolation: StringInterpolation) { bytes = stringInterpolation.bytes }
+    public init(stringInterpolation: StringInterpolation) {
+        self.init(frame: stringInterpolation.bytes, slots: stringInterpolation.slots)
+    }
+
+    init(frame: [UInt8], slots: [Slot]) {
+        self.frame = frame
+        self.slots = slots
+    }
+
+    /// Whether the two are the same markup.
+    public static func == (first: HTML, second: HTML) -> Bool { first.bytes == second.bytes }
 
     /// Builds ``HTML``. Nil adds nothing.
     public struct StringInterpolation: StringInterpolationProtocol {
         var bytes: [UInt8] = []
+        var slots: [Slot] = []
 
         /// Begins an empty piece of markup.
         public init(literalCapacity: Int, interpolationCount: Int) {
@@ -47,11 +62,15 @@ public struct HTML: Equatable, Sendable, ExpressibleByStringInterpolation, Custo
         public mutating func appendInterpolation(_ number: Int) { bytes += String(number).utf8 }
 
         /// Adds markup.
-        public mutating func appendInterpolation(_ html: HTML?) { bytes += html?.bytes ?? [] }
+        public mutating func appendInterpolation(_ html: HTML?) {
+            guard let html else { return }
+            for slot in html.slots { slots.append(Slot(offset: bytes.count + slot.offset, part: slot.part)) }
+            bytes += html.frame
+        }
 
         /// Adds each piece of markup.
         public mutating func appendInterpolation(_ pieces: [HTML]) {
-            for piece in pieces { bytes += piece.bytes }
+            for piece in pieces { appendInterpolation(piece) }
         }
 
         /// Adds attributes to the tag that is open.

@@ -20,6 +20,7 @@ extension Page {
         let retry = button("Try again", send(.retry))
         let scrolling = control("data-list", "list" + number) { $0["value"].map { send(.scrolled(to: $0)) } }
         let opening = open.map { open in control("data-open", "open" + number) { $0["value"].map(open) } } ?? .none
+        let headings = list.headings()
         let items = list.rows.map { item -> HTML in
             let content = row?(item) ?? self.row(item)
             let body: HTML =
@@ -27,15 +28,26 @@ extension Page {
                 ? #"<div class="row">\#(content)</div>"#
                 : #"<button class="row" \#(.current(item.id == current))>\#(content)</button>"#
             let unread = Attributes.flag("data-unread", item.isUnread)
-            return #"<li data-key="\#(item.id)" \#(unread)>\#(body)\#(accessory?(item))</li>"#
+            let element: HTML = #"<li data-key="\#(item.id)" data-row \#(unread)>\#(body)\#(accessory?(item))</li>"#
+            let heading = headings[item.id].map {
+                HTML.part("head\(number):\(item.id)", #"<li class="heading">\#($0)</li>"#)
+            }
+            return "\(heading)\(HTML.part("row\(number):\(item.id)", element))"
         }
         var banner: HTML?
         if list.placeholder == nil { banner = list.refresh.failure.map { .banner(.warning, "\($0)", action: retry) } }
-        return """
-            \(banner)<div class="scroll list" data-key="list\(number)" data-anchor="\(list.anchor)" \(scrolling) \
+        let scroller: HTML = """
+            <div class="scroll list" data-key="list\(number)" data-anchor="\(list.anchor)" \(scrolling) \
             \(opening) \(.flag("data-earlier", list.hasEarlier)) tabindex="\(open == nil ? 0 : -1)">\
             <ul>\(items)</ul><div class="list-end">\(end(of: list, send: send, empty: empty))</div></div>
             """
+        return "\(banner)\(HTML.part("list" + number, scroller))"
+    }
+
+    /// Reports the rows of the view's list that the user scrolls out at the top. It draws nothing itself.
+    public func onPassingRows(_ intent: @escaping (_ ids: [ListRow.ID]) -> S.Intent) -> HTML {
+        let reports = control("data-passing", "passing") { intent(Array($0.keys)) }
+        return "<template \(reports)></template>"
     }
 
     /// The same list with rows of the app's own type, which a `RowSource` keeps in the State.
@@ -69,7 +81,7 @@ extension Page {
     public func row(_ row: ListRow) -> HTML {
         let badge = row.badge.map { #" <span class="badge">\#($0)</span>"# as HTML }
         let unread: HTML = #"<span class="dot" role="img" aria-label="Unread"></span>"#
-        let star: HTML = #"<span class="star" role="img" aria-label="Starred">\#(Icon.star)</span>"#
+        let star: HTML = #"<span class="star" role="img" aria-label="Starred"></span>"#
         return """
             <span class="row-text"><span class="row-meta">\(row.isUnread ? unread : nil)\
             <span class="row-subtitle" dir="auto">\(row.subtitle)</span>\(row.time.map { HTML.time($0) })\

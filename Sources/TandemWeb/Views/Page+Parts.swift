@@ -7,9 +7,11 @@ extension Page {
         pane.title = title
         let (label, icon) = pane.entry.presentation == .modal ? ("Close", Icon.close) : ("Back", Icon.back)
         let leave: HTML = #"<button class="icon-button leave" data-close aria-label="\#(label)">\#(icon)</button>"#
+        let titles: HTML = """
+            <div class="bar-title"><h1 dir="auto">\(title)</h1>\(subtitle.map { "<p>\($0)</p>" as HTML })</div>
+            """
         return """
-            <header class="bar" data-key="bar">\(pane.isRoot ? nil : leave)<div class="bar-title">\
-            <h1 dir="auto">\(title)</h1>\(subtitle.map { "<p>\($0)</p>" as HTML })</div>\
+            <header class="bar" data-key="bar">\(pane.isRoot ? nil : leave)\(HTML.part("title", titles))\
             \(actions.compactMap { $0 })</header>
             """
     }

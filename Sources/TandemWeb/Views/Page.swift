@@ -62,6 +62,19 @@ public struct Page<S: Screen> {
         #"<img src="\#(pictures.path(for: picture))" alt="\#(alt)" loading="lazy" decoding="async">"#
     }
 
+    /// Has further keys wait while the screen loads or moves on, so that each acts on what the last one brought.
+    ///
+    /// `isBusy` must end by itself, also after a failure.
+    public func holdKeys(while isBusy: Bool) { pane.holdsKeys = pane.holdsKeys || isBusy }
+
+    /// Starts a long text at the child element with this index, and reports the one at the top as it is scrolled.
+    ///
+    /// At the end of the text, `reached` is told 0.
+    public func keepsPlace(from index: Int, reached: @escaping (_ index: Int) -> S.Intent) -> Attributes {
+        let reports = control("data-place", "place") { $0["value"].flatMap { Int($0) }.map(reached) }
+        return Attributes(#"\#(reports) data-start="\#(index)""#)
+    }
+
     /// The route of the next entry in the stack, by which a list can mark the row that is open beside it.
     public func nextRoute<Route>(as type: Route.Type) -> Route? { above?.route as? Route }
 

@@ -124,7 +124,7 @@ private final class History {
         let id = try await feeds.addToAccount(address).subscription.id
         if roll(3) == 0 {
             note("device \(index) removes its feed")
-            try await feeds.remove(feedID: id)
+            try await feeds.remove(feedIDs: [id])
             wantedFeeds.updateValue(nil, forKey: address)
         } else {
             note("device \(index) gives its feed \(names)")

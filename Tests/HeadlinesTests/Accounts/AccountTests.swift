@@ -212,7 +212,9 @@ struct AccountTests {
         let (server, device) = try await pairing.start { server in
             for number in 0..<1999 { server.addItem("Story \(number)", to: 1) }
         }
-        #expect(try await device.library.marks.markAllRead(in: ArticleQuery()).count == 2000)
+        #expect(
+            try await device.library.marks.markRead(.all, of: .stored(ArticleQuery()))?.summary
+                == "Marked 2000 as read.")
         server.update { _ = $0.addItem("Backdated", to: 1, published: 1_000_000_000) }
         device.requestCount.update { $0 = 0 }
         #expect(try await device.sync().sentCount == 2000)
@@ -238,7 +240,7 @@ struct AccountTests {
         let feeds = device.library.subscriptions
         let added = try await feeds.addToAccount("new.example/feed", folder: "A/B").subscription
         try await feeds.rename(feedID: added.id, to: "Mine & yours")
-        try await feeds.remove(feedID: feeds.named("https://news.example/feed1").id)
+        try await feeds.remove(feedIDs: [feeds.named("https://news.example/feed1").id])
         _ = try await feeds.addToAccount("broken.example/feed?token=secret")
         try await device.sync()
         #expect(server.value.feeds.values.map { [$0.title, $0.folder] } == [["Mine & yours", "A/B"]])
@@ -262,7 +264,7 @@ struct AccountTests {
         let (_, device) = try await Pairing.all[0].start()
         let feeds = device.library.subscriptions
         await #expect(throws: LibraryError.self) { try await feeds.addToAccount("new.example/feed") }
-        await #expect(throws: LibraryError.self) { try await feeds.remove(feedID: feeds.named("Harbour").id) }
+        await #expect(throws: LibraryError.self) { try await feeds.remove(feedIDs: [feeds.named("Harbour").id]) }
     }
 
     // MARK: Health
@@ -300,7 +302,7 @@ struct AccountTests {
 
     @Test func aGoodSendEndsBeingOffline() async throws {
         let (_, device) = try await Pairing.all[0].start()
-        let timeline = device.library.summaries.timeline { ArticleQuery() }
+        let timeline = device.library.summaries.timeline(of: .everything)
         device.faults.update { $0 = [.requestLost] }
         #expect(try await device.library.refresher.refresh(.forced).outage?.reason == .offline)
         #expect(try await timeline.current?.connectivity == .lost)

@@ -51,8 +51,8 @@ struct DownloadTests {
         #expect(try await stand.search("trawler") == ["Keeper"])
         #expect(try await !library.articles.article(id: stand.id(of: "Keeper")).hasOnlySummary)
         _ = try await library.downloads.download()
-        #expect(
-            await stand.requestedAddresses.map { $0.dropFirst(19) } == ["/feed", "/keeper", "/lamp.jpg", "/tower.jpg"])
+        let paths = await stand.requestedAddresses.map { $0.dropFirst(19) }
+        #expect(paths.filter { $0 != "/favicon.ico" } == ["/feed", "/keeper", "/lamp.jpg", "/tower.jpg"])
     }
 
     @Test func anInterruptedDownloadResumesWhereItStopped() async throws {
@@ -143,7 +143,7 @@ struct DownloadTests {
             title: "Sly", link: "https://intranet.example/admin", guid: "1", body: "<img src='http://localhost/a.jpg'>")
         try await stand.subscribe(rss([item]))
         #expect(try await library.downloads.download().failures.count == 1)
-        #expect(await stand.requestedAddresses == [Newsstand.address])
+        #expect(await stand.requestedAddresses == [Newsstand.address, "https://example.com/favicon.ico"])
     }
 
     @Test func theBudgetGoesToStarredAndThenToTheNewest() async throws {
@@ -172,7 +172,7 @@ struct DownloadTests {
         for name in ["kept", "done"] { await stand.serve(long, at: "https://example.com/\(name)") }
         _ = try await library.downloads.download()
         try await library.marks.mark([stand.id(of: "Kept")], starred: true)
-        _ = try await library.marks.markAllRead(in: ArticleQuery())
+        _ = try await library.marks.markRead(.all, of: .stored(ArticleQuery()))
         try await library.preferences.update { $0.diskBudget = 1 }
         #expect(try await stand.search("trawler") == ["Kept"])
         #expect(try await library.articles.article(id: stand.id(of: "Done")).text == Self.teaser)

@@ -12,12 +12,12 @@ struct HabitTests {
     @Test func undoBringsBackOnlyWhatMarkAllReadChanged() async throws {
         try await stand.subscribe(rss(three))
         try await library.marks.mark([stand.id(of: "B")], read: true)
-        #expect(try await library.marks.markAllRead(in: ArticleQuery()).count == 2)
+        #expect(try await library.marks.markRead(.all, of: .stored(ArticleQuery()))?.summary == "Marked 2 as read.")
         #expect(try await stand.feed().unread == 0)
-        #expect(try await library.marks.markAllRead(in: ArticleQuery()).isEmpty)
-        #expect(try await library.marks.undoMarkingRead() == 2)
+        #expect(try await library.marks.markRead(.all, of: .stored(ArticleQuery())) == nil)
+        #expect(try await library.history.undo() == "Marked 2 as unread again.")
         #expect(try await stand.unreadTitles() == ["C", "A"])
-        #expect(try await library.marks.undoMarkingRead() == 0)
+        #expect(try await library.history.undo() == "There is nothing to undo.")
     }
 
     @Test func anUnknownIDMarksNothing() async throws {
@@ -36,7 +36,7 @@ struct HabitTests {
         while let id = current {
             try await library.marks.mark([id], read: true)
             visited.append(try await library.articles.article(id: id).article.title)
-            current = try await library.articles.nextUnread(after: id, in: feed)
+            current = try await library.articles.nextUnread(after: id, in: .stored(feed))?.id
         }
         #expect(visited == ["B", "A", "C", "Elsewhere"])
     }

@@ -20,7 +20,7 @@ struct RefreshTests {
 
     func importFeeds(_ addresses: [String]) async throws {
         let opml = OPML(subscriptions: addresses.map { .init(url: $0) }).xml
-        _ = try await stand.library.subscriptions.importOPML(Data(opml.utf8), named: "feeds")
+        _ = try await stand.library.subscriptions.importFeeds(Data(opml.utf8), named: "feeds")
     }
 
     @Test func validatorsAreEchoedVerbatimAndSurviveA304() async throws {
@@ -115,7 +115,7 @@ struct RefreshTests {
     @Test func anOutageIsChargedToNoFeedButADeadHostIs() async throws {
         let addresses = (0..<4).map { "https://host\($0).example/feed" }
         for address in addresses { try await stand.subscribe(tagged, at: address) }
-        let timeline = stand.library.summaries.timeline { ArticleQuery() }
+        let timeline = stand.library.summaries.timeline(of: .everything)
         for address in addresses { await stand.serve(nil, at: address) }
         for _ in 0..<2 {
             let report = try await stand.refresh()

@@ -11,8 +11,9 @@ struct SubscriptionTests {
     var library: Library { stand.library }
 
     @Test func nestedFoldersImportUnderTheInnermostAndOnlyOnce() async throws {
-        #expect(try await library.subscriptions.importOPML(quirk("nested-folders.opml"), named: "file").addedCount == 4)
-        let again = try await library.subscriptions.importOPML(quirk("nested-folders.opml"), named: "file")
+        #expect(
+            try await library.subscriptions.importFeeds(quirk("nested-folders.opml"), named: "file").addedCount == 4)
+        let again = try await library.subscriptions.importFeeds(quirk("nested-folders.opml"), named: "file")
         #expect((again.addedCount, again.knownCount) == (0, 4))
         let feeds = try await library.subscriptions.all().map { "\($0.folder ?? "-")/\($0.title)" }
         #expect(feeds == ["Science/Lab Notes", "Science/Rock Pools", "Space/Comet Watch", "-/Front Page"])
@@ -24,14 +25,14 @@ struct SubscriptionTests {
         try await library.subscriptions.rename(feedID: id, to: "Tom's <b>&</b> 日本")
         let exported = try await library.database.read(OPML.export)
         let other = Newsstand()
-        _ = try await other.library.subscriptions.importOPML(Data(exported.utf8), named: "file")
+        _ = try await other.library.subscriptions.importFeeds(Data(exported.utf8), named: "file")
         #expect(try await other.library.database.read(OPML.export) == exported)
         #expect(try await other.feed().title == "Tom's <b>&</b> 日本")
     }
 
     @Test func anImportCanMarkTheBacklogAsReadButNotWhatComesLater() async throws {
         let opml = OPML(subscriptions: [.init(url: Newsstand.address), .init(url: "javascript:alert(1)")]).xml
-        let report = try await library.subscriptions.importOPML(Data(opml.utf8), named: "file", marksBacklogRead: true)
+        let report = try await library.subscriptions.importFeeds(Data(opml.utf8), named: "file", marksBacklogRead: true)
         #expect((report.addedCount, report.problems.count) == (1, 1))
         try await stand.refresh(to: HTTPResponse(status: 500))
         try await stand.refresh(to: rss([.named("Old")]))
@@ -85,14 +86,14 @@ struct SubscriptionTests {
         #expect(
             try Data(contentsOf: stand.folder.appending(path: "library.sqlite")).range(of: Data("hunter2".utf8)) == nil)
         let id = try await stand.feed().id
-        try await library.subscriptions.remove(feedID: id)
+        try await library.subscriptions.remove(feedIDs: [id])
         #expect(await stand.secrets.secret(named: "feed-\(id)") == nil)
     }
 
     @Test func removingAFeedKeepsItsStarredArticlesAndAddingItAgainRepeatsNone() async throws {
         let id = try await stand.subscribe(rss([.named("Kept", day: 6), .named("Gone")]))
         try await library.marks.mark([stand.id(of: "Kept")], starred: true)
-        #expect(try await library.subscriptions.remove(feedID: id) == 1)
+        #expect(try await library.subscriptions.remove(feedIDs: [id]).summary.hasSuffix("Kept 1 starred article."))
         #expect(try await stand.titles() == ["Kept"])
         #expect(try await stand.search("gone").isEmpty)
         #expect(try await library.subscriptions.add(Newsstand.address).isNew)
@@ -118,7 +119,7 @@ struct SubscriptionTests {
         let second = try await stand.subscribe(rss([.named("D"), .named("E")]), at: "https://b.example/feed")
         try await library.marks.mark([stand.id(of: "A")], read: true)
         #expect(try await total() == 4)
-        try await library.subscriptions.remove(feedID: first)
+        try await library.subscriptions.remove(feedIDs: [first])
         #expect(try await total() == 2)
         // Signing out deletes feeds with their articles still in them.
         try await library.database.write { try $0.execute("DELETE FROM feeds WHERE id = \(second)") }

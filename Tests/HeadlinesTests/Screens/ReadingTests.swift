@@ -105,7 +105,8 @@ struct ReadingTests {
 
     @Test(arguments: [
         "/feeds", "/today", "/folder/A%2FB%20&", "/headlines/sports/article/4", "/search?q=a%20b",
-        "/starred/settings/sign-in", "/newsapi/x/add",
+        "/starred/settings/sign-in", "/newsapi/x/add", "/search-in/feed/3?q=a", "/hidden", "/folder/A/edit-folder/A",
+        "/unread/go", "/care/edit/2",
     ])
     func aLinkSurvivesOpeningSavingAndRestoring(link: String) throws {
         let window = AppWindow(stand, at: link)

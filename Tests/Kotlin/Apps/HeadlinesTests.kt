@@ -61,6 +61,7 @@ private suspend fun TimelineScreen.settled() =
 fun main() {
     Suite("HeadlinesJNI").apply {
         reading()
+        stepping()
         flows()
         scenario()
     }.run()
@@ -137,6 +138,35 @@ private fun Suite.reading() {
         message.performAction()
         timeline.await { state -> state.list.rows.all { it.isUnread } }
     }
+}
+
+private fun Suite.stepping() = test("with 2,000 feeds, going to the next article sends a few kilobytes") {
+    server.on("/") {
+        val item = "<item><title>From $requestURI</title><description>Some text.</description></item>"
+        reply("<rss><channel><title>Feed $requestURI</title>$item</channel></rss>")
+    }
+    val navigation = engine().openNavigation().apply { open("/add") }
+    val sidebar = navigation.stacks.value.entries.first().screen as SidebarScreen
+    val addresses = (1..2000).joinToString("\n") { "${server.url}/$it" }
+    navigation.shown<AddFeedScreen>()
+        .send(AddFeedScreen.Intent.Imported(Base64.getEncoder().encodeToString(addresses.toByteArray()), false))
+    eventually { navigation.stacks.value.link == "/unread" }
+    sidebar.attach()
+    val timeline = navigation.shown<TimelineScreen>()
+    timeline.await { it.subtitle == "2000 unread" && it.list.refresh == LoadStatus.Idle }
+    sidebar.await { state -> state.feeds.sumOf { it.count } == 2000L && state.jobs.isEmpty() }
+    timeline.send(Intent.TappedNextUnread)
+    for (unread in 1999L downTo 1920L) {
+        eventually {
+            (navigation.stacks.value.entries.last().screen as? ArticleScreen)?.state?.value?.isMoving == false
+        }
+        val article = navigation.shown<ArticleScreen>()
+        sidebar.await { state -> state.feeds.sumOf { it.count } == unread }
+        timeline.await { state -> state.list.rows.any { it.id == article.state.value.id && !it.isUnread } }
+        if (unread == 1999L) library.bridge.largestReply = 0
+        article.send(ArticleScreen.Intent.TappedNext)
+    }
+    assertTrue(library.bridge.largestReply < 5000, "${library.bridge.largestReply} bytes")
 }
 
 private fun Suite.flows() {

@@ -22,3 +22,11 @@ external fun Modifier.background(color: Color): Modifier
 external fun Modifier.clickable(vararg more: Omitted, onClick: () -> Unit): Modifier
 external fun Modifier.horizontalScroll(state: ScrollState): Modifier
 external fun Modifier.verticalScroll(state: ScrollState): Modifier
+
+@RequiresOptIn annotation class ExperimentalFoundationApi
+
+@ExperimentalFoundationApi external fun Modifier.combinedClickable(
+    vararg more: Omitted,
+    onLongClick: (() -> Unit)? = null,
+    onClick: () -> Unit,
+): Modifier

@@ -10,7 +10,9 @@ import tandem.standins.stub
 @DslMarker annotation class LayoutScopeMarker
 
 @LayoutScopeMarker interface BoxScope
-@LayoutScopeMarker interface ColumnScope
+@LayoutScopeMarker interface ColumnScope {
+    fun Modifier.weight(weight: Float): Modifier
+}
 @LayoutScopeMarker interface RowScope {
     fun Modifier.weight(weight: Float): Modifier
 }

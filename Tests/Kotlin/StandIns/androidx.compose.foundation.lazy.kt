@@ -6,7 +6,19 @@ import androidx.compose.ui.Modifier
 import tandem.standins.Omitted
 import tandem.standins.stub
 
-interface LazyListState
+interface LazyListState {
+    val canScrollForward: Boolean
+    val firstVisibleItemIndex: Int
+    val layoutInfo: LazyListLayoutInfo
+}
+
+interface LazyListLayoutInfo {
+    val visibleItemsInfo: List<LazyListItemInfo>
+}
+
+interface LazyListItemInfo {
+    val key: Any
+}
 @DslMarker annotation class LazyScopeMarker
 
 @LazyScopeMarker interface LazyItemScope

@@ -209,3 +209,5 @@ interface SwipeToDismissBoxState {
     vararg more: Omitted,
     content: @Composable RowScope.() -> Unit,
 )
+
+@Composable external fun Checkbox(checked: Boolean, onCheckedChange: ((Boolean) -> Unit)?)

@@ -1,6 +1,7 @@
 package androidx.compose.runtime
 
 import kotlinx.coroutines.CoroutineScope
+import kotlinx.coroutines.flow.Flow
 import kotlinx.coroutines.flow.StateFlow
 import tandem.standins.Omitted
 import kotlin.reflect.KProperty
@@ -33,3 +34,7 @@ interface ProvidableCompositionLocal<T> {
 }
 external fun <T> compositionLocalOf(vararg more: Omitted, defaultFactory: () -> T): ProvidableCompositionLocal<T>
 @Composable external fun CompositionLocalProvider(value: ProvidedValue<*>, content: @Composable () -> Unit)
+
+@Composable external fun <T> rememberUpdatedState(newValue: T): State<T>
+
+external fun <T> snapshotFlow(block: () -> T): Flow<T>

@@ -3,6 +3,8 @@ package androidx.compose.ui.graphics
 import android.graphics.Bitmap
 
 interface Color
+
+external fun Color(color: Long): Color
 interface Shape
 interface ImageBitmap {
     val width: Int

@@ -9,6 +9,7 @@ interface Alignment {
     interface Horizontal
     interface Vertical
     companion object {
+        val Center: Alignment = stub()
         val CenterStart: Alignment = stub()
         val CenterEnd: Alignment = stub()
         val CenterHorizontally: Horizontal = stub()

@@ -5,6 +5,8 @@ import tandem.standins.stub
 sealed class FontFamily {
     companion object {
         val Monospace: GenericFontFamily = stub()
+        val SansSerif: GenericFontFamily = stub()
+        val Serif: GenericFontFamily = stub()
     }
 }
 class FontStyle private constructor() {

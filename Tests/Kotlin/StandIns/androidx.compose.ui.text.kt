@@ -13,7 +13,7 @@ import tandem.standins.Omitted
 import tandem.standins.stub
 
 interface TextStyle {
-    fun copy(vararg more: Omitted, textDirection: TextDirection): TextStyle
+    fun copy(vararg more: Omitted, fontFamily: FontFamily?, textDirection: TextDirection): TextStyle
 }
 class SpanStyle(
     color: Color = stub(),

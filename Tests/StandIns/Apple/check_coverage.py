@@ -41,7 +41,7 @@ def unsent(owner: str, intents: list[str], views: str, engine: str = "") -> Iter
     if not intents:
         yield f"No Intent was found for {owner}."
     sent = re.findall(r"\b(?:send|intent)(?:\(|: \{(?: _ in)?)\s*\.(\w+)", views)
-    offered = re.findall(r"\baction: \.(\w+)", engine)
+    offered = re.findall(r"\baction: (?:\{ )?\.(\w+)", engine)
     yield from (f"Nothing sends .{intent} of {owner}." for intent in intents if intent not in sent + offered)
 
 

@@ -23,6 +23,7 @@ internal fun AddFeedView(screen: AddFeedScreen) {
     val state by screen.state.collectAsState()
     val address = rememberText()
     val folder = rememberText()
+    val page = rememberText()
     var addsToAccount by rememberSaveable { mutableStateOf(true) }
     var marksBacklogRead by rememberSaveable { mutableStateOf(false) }
     val chooseFile = rememberOpmlImport { screen.send(Intent.Imported(it, marksBacklogRead)) }
@@ -51,7 +52,11 @@ internal fun AddFeedView(screen: AddFeedScreen) {
         }
         SectionTitle("From another reader")
         SwitchRow("Mark existing articles as read", marksBacklogRead) { marksBacklogRead = !marksBacklogRead }
-        ActionButton("Import an OPML file", chooseFile)
+        ActionButton("Import OPML or a list of addresses", chooseFile)
+        if (state.importProblems.isNotEmpty()) InfoRow("Left out", state.importProblems.joinToString("\n"))
+        SectionTitle("Read later")
+        Field("Address of any page", page, KeyboardType.Uri)
+        ActionButton("Save page") { screen.send(Intent.SavedPage(page.value)) }
         SectionTitle("Starter feeds")
         for (starter in state.starters) StarterRow(starter) { screen.send(Intent.ChoseStarter(starter.url)) }
     }

@@ -1,8 +1,9 @@
 package tandem.headlines
 
 import android.text.format.DateUtils
+import androidx.compose.foundation.ExperimentalFoundationApi
 import androidx.compose.foundation.background
-import androidx.compose.foundation.clickable
+import androidx.compose.foundation.combinedClickable
 import androidx.compose.foundation.layout.Arrangement
 import androidx.compose.foundation.layout.Box
 import androidx.compose.foundation.layout.Column
@@ -23,6 +24,8 @@ import androidx.compose.material3.Text
 import androidx.compose.material3.rememberSwipeToDismissBoxState
 import androidx.compose.runtime.Composable
 import androidx.compose.runtime.LaunchedEffect
+import androidx.compose.runtime.mutableStateOf
+import androidx.compose.runtime.remember
 import androidx.compose.ui.Alignment
 import androidx.compose.ui.Modifier
 import androidx.compose.ui.draw.clip
@@ -40,9 +43,21 @@ import tandem.compose.PictureView
 import tandem.runtime.ListRow
 import java.time.Instant
 
-/** One article in a list. A swipe from the start marks it read or unread, and one from the end stars it. */
+/**
+ * One article in a list. A swipe from the start marks it read or unread, one from the end stars it, and a long press
+ * opens its menu.
+ */
+@OptIn(ExperimentalFoundationApi::class)
 @Composable
-internal fun ArticleRow(row: ListRow, onOpen: () -> Unit, onToggleStar: () -> Unit, onToggleRead: () -> Unit) {
+internal fun ArticleRow(
+    row: ListRow,
+    onOpen: () -> Unit,
+    onToggleStar: () -> Unit,
+    onToggleRead: () -> Unit,
+    isCompact: Boolean = false,
+    moreEntries: MenuEntries.() -> Unit = {},
+) {
+    val isMenuOpen = remember { mutableStateOf(false) }
     val readLabel = if (row.isUnread) "Mark as read" else "Mark as unread"
     val starLabel = if (row.isStarred) "Remove star" else "Star"
     val swipe = rememberSwipeToDismissBoxState()
@@ -65,16 +80,25 @@ internal fun ArticleRow(row: ListRow, onOpen: () -> Unit, onToggleStar: () -> Un
             ) { Icon(if (isFromStart) Icons.Filled.Done else Icons.Filled.Star, contentDescription = null) }
         },
     ) {
-        val gestures = Modifier.clickable(onClick = onOpen).semantics {
+        val gestures = Modifier.combinedClickable(onLongClick = {
+            isMenuOpen.value = true
+        }, onClick = onOpen).semantics {
             stateDescription = if (row.isUnread) "Unread" else "Read"
             customActions = listOf(spoken(readLabel, onToggleRead), spoken(starLabel, onToggleStar))
         }
-        Surface { Summary(row, gestures.padding(horizontal = 16.dp, vertical = 12.dp)) }
+        Surface {
+            Summary(row, isCompact, gestures.padding(horizontal = 16.dp, vertical = if (isCompact) 6.dp else 12.dp))
+            Menu(isMenuOpen) {
+                entry(readLabel, onToggleRead)
+                entry(starLabel, onToggleStar)
+                moreEntries()
+            }
+        }
     }
 }
 
 @Composable
-private fun Summary(row: ListRow, modifier: Modifier) = Row(modifier, Arrangement.spacedBy(16.dp)) {
+private fun Summary(row: ListRow, isCompact: Boolean, modifier: Modifier) = Row(modifier, Arrangement.spacedBy(16.dp)) {
     val colors = MaterialTheme.colorScheme
     Column(Modifier.weight(1f), Arrangement.spacedBy(4.dp)) {
         Row(horizontalArrangement = Arrangement.spacedBy(6.dp), verticalAlignment = Alignment.CenterVertically) {
@@ -83,17 +107,25 @@ private fun Summary(row: ListRow, modifier: Modifier) = Row(modifier, Arrangemen
             Caption(listOfNotNull(row.subtitle, row.time?.let(::relative), row.badge).joinToString(" · "))
         }
         val titleColor = if (row.isUnread) colors.onSurface else colors.onSurfaceVariant
-        Text(row.title, color = titleColor, style = MaterialTheme.typography.titleMedium)
+        Text(
+            row.title,
+            color = titleColor,
+            overflow = TextOverflow.Ellipsis,
+            maxLines = if (isCompact) 1 else 3,
+            style = MaterialTheme.typography.titleMedium,
+        )
         val detail = buildAnnotatedString {
             for (run in row.detail) {
                 withStyle(SpanStyle(fontWeight = FontWeight.Bold.takeIf { run.isHighlighted })) { append(run.text) }
             }
         }
-        if (row.detail.isNotEmpty()) {
+        if (row.detail.isNotEmpty() && !isCompact) {
             Text(detail, overflow = TextOverflow.Ellipsis, maxLines = 2, style = MaterialTheme.typography.bodyMedium)
         }
     }
-    row.picture?.let { PictureView(it, 144.dp, null, Modifier.size(80.dp).clip(MaterialTheme.shapes.medium)) }
+    if (row.picture != null && !isCompact) {
+        PictureView(row.picture, 144.dp, null, Modifier.size(80.dp).clip(MaterialTheme.shapes.medium))
+    }
 }
 
 private fun spoken(label: String, action: () -> Unit) = CustomAccessibilityAction(label) {

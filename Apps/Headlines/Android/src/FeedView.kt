@@ -5,6 +5,7 @@ import androidx.compose.runtime.collectAsState
 import androidx.compose.runtime.getValue
 import androidx.compose.ui.text.input.KeyboardType
 import tandem.compose.Banner
+import tandem.compose.StatusLine
 import tandem.headlines.FeedScreen.Intent
 import tandem.runtime.Secret
 
@@ -14,6 +15,7 @@ internal fun FeedView(screen: FeedScreen) {
     if (!state.isLoaded) return
     val title = rememberText(state.title)
     val folder = rememberText(state.folder)
+    val address = rememberText(state.url)
     val user = rememberText(state.user)
     val password = rememberPassword()
     FormFrame(
@@ -31,7 +33,18 @@ internal fun FeedView(screen: FeedScreen) {
             Field("User name", user, KeyboardType.Email)
             Field("New password", password, KeyboardType.Password)
         }
-        InfoRow("Address", state.url)
+        if (state.isSynced) {
+            InfoRow("Address", state.url)
+        } else {
+            Field("Address", address, KeyboardType.Uri)
+            StatusLine(state.addressStatus)
+            ActionButton("Change address") { screen.send(Intent.ChangedAddress(address.value)) }
+        }
+        SwitchRow("Always fetch the full text", state.fetchesFullText) { screen.send(Intent.ToggledFullText) }
+        SwitchRow("Keep out of Unread", state.isQuiet) { screen.send(Intent.ToggledQuiet) }
+        state.refreshInterval?.let { interval ->
+            NumberRow("Refresh", interval) { screen.send(Intent.ChoseRefreshInterval(it)) }
+        }
         state.updatedAt?.let { InfoRow("Last updated", relative(it)) }
         state.dueAt?.let { InfoRow("Next refresh", relative(it)) }
         if (state.isEditable) ActionButton("Remove feed") { screen.send(Intent.TappedRemove) }

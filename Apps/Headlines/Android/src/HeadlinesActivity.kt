@@ -26,6 +26,9 @@ class HeadlinesActivity : ComponentActivity() {
                 is FeedScreen -> FeedView(screen)
                 is SettingsScreen -> SettingsView(screen)
                 is SignInScreen -> SignInView(screen)
+                is GoToScreen -> GoToView(screen)
+                is FolderScreen -> FolderView(screen)
+                is FeedCareScreen -> FeedCareView(screen)
             }
         }
     }

@@ -45,6 +45,17 @@ internal fun <T> ChoiceRow(title: String, value: T, options: List<Pair<T, String
     Menu(isOpen) { for ((option, name) in options) entry(name) { choose(option) } }
 }
 
+/** The same for the cases of an enum. */
+@Composable
+internal fun <T : Enum<T>> CaseRow(title: String, value: T, cases: List<T>, choose: (T) -> Unit) =
+    ChoiceRow(title, value, cases.map { it to it.title }, choose)
+
+internal val Enum<*>.title get() = name.lowercase().replaceFirstChar(Char::uppercase)
+
+@Composable
+internal fun NumberRow(title: String, setting: NumberSetting, choose: (Long) -> Unit) =
+    ChoiceRow(title, setting.value, setting.choices.map { it.value to it.title }, choose)
+
 @Composable
 internal fun Confirmation(question: String, confirmTitle: String, answer: (isConfirmed: Boolean) -> Unit) = AlertDialog(
     onDismissRequest = { answer(false) },
@@ -54,7 +65,7 @@ internal fun Confirmation(question: String, confirmTitle: String, answer: (isCon
 )
 
 @Composable
-private fun Menu(isOpen: MutableState<Boolean>, entries: MenuEntries.() -> Unit) {
+internal fun Menu(isOpen: MutableState<Boolean>, entries: MenuEntries.() -> Unit) {
     DropdownMenu(isOpen.value, onDismissRequest = { isOpen.value = false }) {
         for ((title, action) in MenuEntries().apply(entries).all) {
             val choose = {

@@ -17,10 +17,11 @@ import tandem.headlines.SearchScreen.Intent
 @Composable
 internal fun SearchView(screen: SearchScreen) {
     val state by screen.state.collectAsState()
-    ScreenFrame(screen, title = "Search") {
+    ScreenFrame(screen, state.title) {
         val focus = remember { FocusRequester() }
         SearchField(state.text, "Search your library", Modifier.focusRequester(focus)) { screen.send(Intent.Typed(it)) }
         LaunchedEffect(screen) { if (state.text.isEmpty()) focus.requestFocus() }
+        state.listTitle?.let { SwitchRow("Only in $it", state.isWithinList) { screen.send(Intent.ToggledWithinList) } }
         if (state.offersNewsSearch) ActionButton("Search NewsAPI instead") { screen.send(Intent.TappedNewsSearch) }
         LiveListView(state.list, { screen.send(Intent.List(it)) }, { Notice(state.empty.text, state.empty.title) }) {
             ArticleRow(

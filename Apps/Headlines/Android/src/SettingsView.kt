@@ -5,8 +5,6 @@ import androidx.compose.foundation.layout.fillMaxWidth
 import androidx.compose.foundation.layout.padding
 import androidx.compose.foundation.rememberScrollState
 import androidx.compose.foundation.verticalScroll
-import androidx.compose.material.icons.Icons
-import androidx.compose.material.icons.filled.Close
 import androidx.compose.material3.LinearProgressIndicator
 import androidx.compose.runtime.Composable
 import androidx.compose.runtime.collectAsState
@@ -17,7 +15,6 @@ import androidx.compose.runtime.setValue
 import androidx.compose.ui.Modifier
 import androidx.compose.ui.text.input.KeyboardType
 import androidx.compose.ui.unit.dp
-import tandem.compose.ActionIcon
 import tandem.compose.Banner
 import tandem.compose.ScreenFrame
 import tandem.compose.StatusLine
@@ -36,6 +33,12 @@ internal fun SettingsView(screen: SettingsScreen) {
             if (state.isLoaded) {
                 SectionTitle("Reading")
                 NumberRow("Text size", state.textSize) { send(Intent.ChoseTextSize(it)) }
+                FollowTheme(state.theme)
+                CaseRow("Font", state.typeface, Typeface.entries) { send(Intent.ChoseTypeface(it)) }
+                CaseRow("Theme", state.theme, Theme.entries) { send(Intent.ChoseTheme(it)) }
+                SwitchRow("Mark as read when scrolled past", state.marksReadOnScroll) {
+                    send(Intent.ToggledMarksReadOnScroll)
+                }
                 NumberRow("Keep read articles", state.keepRead) { send(Intent.ChoseKeepRead(it)) }
                 NumberRow("Keep unread articles", state.keepUnread) { send(Intent.ChoseKeepUnread(it)) }
                 TopHeadlines(state, send)
@@ -88,11 +91,13 @@ private fun Muting(rules: List<MuteRow>, send: (Intent) -> Unit) {
     SectionTitle("Muted")
     for (rule in rules) {
         InfoRow(rule.text, rule.detail) {
-            ActionIcon(Icons.Filled.Close, "Unmute ${rule.text}") { send(Intent.Unmuted(rule.id)) }
+            OverflowMenu {
+                entry("Hide stored articles too") { send(Intent.AppliedRule(rule.id)) }
+                entry("Unmute") { send(Intent.Unmuted(rule.id)) }
+            }
         }
     }
-    val kinds = MuteKind.entries.map { it to it.rawValue.replaceFirstChar(Char::uppercase) }
-    ChoiceRow("Mute by", kind, kinds) { kind = it }
+    CaseRow("Mute by", kind, MuteKind.entries) { kind = it }
     Field("What to mute", text)
     ActionButton("Mute") {
         send(Intent.Muted(kind, text.value))
@@ -114,7 +119,3 @@ private fun Account(account: AccountSummary?, sync: LoadStatus, job: JobRow?, se
     if (job?.isRunning != true) ActionButton("Sync now") { send(Intent.TappedSync) }
     ActionButton("Sign out") { send(Intent.TappedSignOut) }
 }
-
-@Composable
-private fun NumberRow(title: String, setting: NumberSetting, choose: (Long) -> Unit) =
-    ChoiceRow(title, setting.value, setting.choices.map { it.value to it.title }, choose)

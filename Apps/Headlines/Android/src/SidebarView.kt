@@ -1,7 +1,6 @@
 package tandem.headlines
 
 import androidx.compose.foundation.clickable
-import androidx.compose.foundation.layout.Row
 import androidx.compose.foundation.layout.Spacer
 import androidx.compose.foundation.layout.fillMaxSize
 import androidx.compose.foundation.layout.height
@@ -10,29 +9,19 @@ import androidx.compose.foundation.lazy.LazyColumn
 import androidx.compose.foundation.lazy.items
 import androidx.compose.material.icons.Icons
 import androidx.compose.material.icons.filled.Add
-import androidx.compose.material.icons.filled.Circle
-import androidx.compose.material.icons.filled.Folder
-import androidx.compose.material.icons.filled.Inbox
+import androidx.compose.material.icons.filled.KeyboardArrowDown
+import androidx.compose.material.icons.filled.KeyboardArrowUp
 import androidx.compose.material.icons.filled.MoreVert
-import androidx.compose.material.icons.filled.Newspaper
-import androidx.compose.material.icons.filled.RssFeed
 import androidx.compose.material.icons.filled.Search
 import androidx.compose.material.icons.filled.Settings
-import androidx.compose.material.icons.filled.Star
-import androidx.compose.material.icons.filled.Today
 import androidx.compose.material3.ExperimentalMaterial3Api
 import androidx.compose.material3.FloatingActionButton
 import androidx.compose.material3.Icon
-import androidx.compose.material3.ListItem
-import androidx.compose.material3.MaterialTheme
-import androidx.compose.material3.Text
 import androidx.compose.material3.pulltorefresh.PullToRefreshBox
 import androidx.compose.runtime.Composable
 import androidx.compose.runtime.collectAsState
 import androidx.compose.runtime.getValue
-import androidx.compose.ui.Alignment
 import androidx.compose.ui.Modifier
-import androidx.compose.ui.text.style.TextOverflow
 import androidx.compose.ui.unit.dp
 import tandem.compose.ActionIcon
 import tandem.compose.Banner
@@ -45,12 +34,21 @@ import tandem.runtime.LoadStatus
 @Composable
 internal fun SidebarView(screen: SidebarScreen) {
     val state by screen.state.collectAsState()
+    FollowTheme(state.theme)
     ScreenFrame(
         screen,
         title = "Headlines",
         actions = {
             ActionIcon(Icons.Filled.Search, "Search") { screen.send(Intent.TappedSearch) }
             ActionIcon(Icons.Filled.Settings, "Settings") { screen.send(Intent.TappedSettings) }
+            OverflowMenu {
+                entry("Go to a feed") { screen.send(Intent.TappedGoTo) }
+                val hiding = if (state.hidesReadFeeds) "Show read feeds" else "Hide read feeds"
+                entry(hiding) { screen.send(Intent.ToggledHidesRead) }
+                entry("Feed care") { screen.send(Intent.TappedFeedCare) }
+                entry("Hidden articles") { screen.send(Intent.TappedHidden) }
+                entry("Undo") { screen.send(Intent.Undid(null)) }
+            }
         },
         floatingAction = {
             FloatingActionButton({ screen.send(Intent.TappedAddFeed) }) { Icon(Icons.Filled.Add, "Add a feed") }
@@ -63,11 +61,12 @@ internal fun SidebarView(screen: SidebarScreen) {
             LazyColumn(Modifier.fillMaxSize()) {
                 items(state.lists) { SidebarRow(it, screen::send) }
                 item { SectionTitle("Feeds") }
-                for (folder in state.folders) {
-                    item { SidebarRow(folder.item, screen::send) }
-                    items(folder.feeds) { SidebarRow(it, screen::send, Modifier.padding(start = 24.dp)) }
+                for (folder in state.folders.filter { !it.item.isHidden }) {
+                    item { FolderRow(folder, screen::send) }
+                    val feeds = folder.feeds.filter { !it.isHidden && !folder.isCollapsed }
+                    items(feeds) { SidebarRow(it, screen::send, Modifier.padding(start = 24.dp)) }
                 }
-                items(state.feeds) { SidebarRow(it, screen::send) }
+                items(state.feeds.filter { !it.isHidden }) { SidebarRow(it, screen::send) }
                 items(listOfNotNull(state.welcome, state.footnote)) { Notice(it) }
                 // Lets the last row scroll clear of the floating button.
                 item { Spacer(Modifier.height(88.dp)) }
@@ -77,27 +76,18 @@ internal fun SidebarView(screen: SidebarScreen) {
 }
 
 @Composable
-private fun SidebarRow(item: SidebarItem, send: (Intent) -> Unit, inset: Modifier = Modifier) = ListItem(
-    headlineContent = { Text(item.title, maxLines = 1, overflow = TextOverflow.Ellipsis) },
-    modifier = inset.clickable { send(Intent.Selected(item.source)) },
-    supportingContent = item.problem?.let { { Text(it, color = MaterialTheme.colorScheme.error, maxLines = 2) } },
-    leadingContent = { Icon(icon(item.icon), contentDescription = null) },
-    trailingContent = {
-        Row(verticalAlignment = Alignment.CenterVertically) {
-            if (item.count > 0) Text("${item.count}", style = MaterialTheme.typography.labelLarge)
-            item.feedID?.let { id ->
-                ActionIcon(Icons.Filled.MoreVert, "Settings of ${item.title}") { send(Intent.TappedEditFeed(id)) }
-            }
+private fun SidebarRow(item: SidebarItem, send: (Intent) -> Unit, inset: Modifier = Modifier) =
+    PlaceRow(item, inset.clickable { send(Intent.Selected(item.source)) }) {
+        item.feedID?.let { id ->
+            ActionIcon(Icons.Filled.MoreVert, "Settings of ${item.title}") { send(Intent.TappedEditFeed(id)) }
         }
-    },
-)
+    }
 
-private fun icon(icon: SidebarItem.Icon) = when (icon) {
-    SidebarItem.Icon.HEADLINES -> Icons.Filled.Newspaper
-    SidebarItem.Icon.TODAY -> Icons.Filled.Today
-    SidebarItem.Icon.UNREAD -> Icons.Filled.Circle
-    SidebarItem.Icon.STARRED -> Icons.Filled.Star
-    SidebarItem.Icon.ALL -> Icons.Filled.Inbox
-    SidebarItem.Icon.FOLDER -> Icons.Filled.Folder
-    SidebarItem.Icon.FEED -> Icons.Filled.RssFeed
-}
+@Composable
+private fun FolderRow(folder: SidebarFolder, send: (Intent) -> Unit) =
+    PlaceRow(folder.item, Modifier.clickable { send(Intent.Selected(folder.item.source)) }) {
+        val arrow = if (folder.isCollapsed) Icons.Filled.KeyboardArrowDown else Icons.Filled.KeyboardArrowUp
+        ActionIcon(arrow, if (folder.isCollapsed) "Show its feeds" else "Hide its feeds") {
+            send(Intent.SetFolder(folder.item.title, !folder.isCollapsed))
+        }
+    }

@@ -65,7 +65,8 @@ internal fun SpansView(
         TextDirection.RIGHT_TO_LEFT -> Writing.Rtl
         null -> Writing.Content
     }
-    Text(text, modifier, inlineContent = pictures, style = style.copy(textDirection = writing))
+    val letters = if (reading.state.typeface == Typeface.SERIF) FontFamily.Serif else FontFamily.SansSerif
+    Text(text, modifier, inlineContent = pictures, style = style.copy(fontFamily = letters, textDirection = writing))
     shownNote?.let { NoteDialog(it, reading) { shownNote = null } }
 }
 

@@ -1,5 +1,6 @@
 package tandem.headlines
 
+import androidx.compose.foundation.layout.Row
 import androidx.compose.material.icons.Icons
 import androidx.compose.material.icons.filled.DoneAll
 import androidx.compose.material.icons.filled.Search
@@ -23,17 +24,27 @@ import tandem.runtime.ListIntent
 @Composable
 internal fun TimelineView(screen: TimelineScreen) {
     val state by screen.state.collectAsState()
+    FollowTheme(state.theme)
     ScreenFrame(screen, state.title, state.subtitle, actions = { Actions(state, screen::send) }) {
         if (state.categories.isNotEmpty()) Categories(state.categories) { screen.send(Intent.SelectedCategory(it)) }
         state.offline?.let { Banner("Offline." + (it.updatedAt?.let { time -> " Updated: ${relative(time)}." } ?: "")) }
         state.problem?.let { Banner(it, "Feed settings") { screen.send(Intent.TappedEditFeed) } }
-        LiveListView(state.list, { screen.send(Intent.List(it)) }, { Empty(state.empty, screen::send) }) { row ->
+        LiveListView(
+            state.list,
+            send = { screen.send(Intent.List(it)) },
+            empty = { Empty(state.empty, screen::send) },
+            onPassed = { screen.send(Intent.Passed(it)) },
+        ) { row ->
             ArticleRow(
                 row,
                 onOpen = { screen.send(Intent.Opened(row.id)) },
                 onToggleStar = { screen.send(Intent.ToggledStar(row.id)) },
                 onToggleRead = { screen.send(Intent.ToggledRead(row.id)) },
-            )
+                isCompact = state.isCompact,
+            ) {
+                entry("Mark above as read") { screen.send(Intent.MarkedRead(ListPart.Above(row.id))) }
+                entry("Mark below as read") { screen.send(Intent.MarkedRead(ListPart.Below(row.id))) }
+            }
         }
     }
 }
@@ -44,11 +55,22 @@ private fun Actions(state: TimelineScreen.State, send: (Intent) -> Unit) {
     if (state.hasUnread) ActionIcon(Icons.Filled.DoneAll, "Mark all as read") { send(Intent.MarkedAllRead) }
     OverflowMenu {
         entry("Refresh") { send(Intent.List(ListIntent.Refresh)) }
-        if (state.hasUnread) entry("Next unread") { send(Intent.TappedNextUnread) }
+        entry("Next unread") { send(Intent.TappedNextUnread) }
         state.showsUnreadOnly?.let { isOn ->
             entry(if (isOn) "Show read articles" else "Hide read articles") { send(Intent.ToggledUnreadOnly) }
         }
+        state.isOldestFirst?.let { isOn ->
+            entry(if (isOn) "Newest first" else "Oldest first") { send(Intent.ToggledOldestFirst) }
+            entry("Search this list") { send(Intent.TappedSearchList) }
+        }
+        entry(if (state.isCompact) "Full rows" else "Compact rows") { send(Intent.ToggledCompact) }
+        entry("Mark older than a day as read") { send(Intent.MarkedRead(ListPart.Older(1))) }
+        entry("Mark older than a week as read") { send(Intent.MarkedRead(ListPart.Older(7))) }
+        entry("Undo") { send(Intent.Undid(null)) }
+        entry("Next feed") { send(Intent.TappedNextFeed) }
+        entry("Previous feed") { send(Intent.TappedPreviousFeed) }
         if (state.isFeed) entry("Feed settings") { send(Intent.TappedEditFeed) }
+        if (state.isFolder) entry("Edit folder") { send(Intent.TappedEditFolder) }
         entry("Add a feed") { send(Intent.TappedAddFeed) }
         entry("Settings") { send(Intent.TappedSettings) }
     }
@@ -64,8 +86,12 @@ private fun Categories(tabs: List<CategoryTab>, select: (name: String) -> Unit) 
 @Composable
 private fun Empty(notice: EmptyNotice, send: (Intent) -> Unit) {
     Notice(notice.text, notice.title) {
-        if (notice.offersAddFeed) Button({ send(Intent.TappedAddFeed) }) { Text("Add a feed") }
-        if (notice.offersSettings) TextButton({ send(Intent.TappedSettings) }) { Text("Settings") }
+        Row {
+            if (notice.isFirstRun) TextButton({ send(Intent.TappedAddFeed) }) { Text("Import") }
+            if (notice.offersAddFeed) Button({ send(Intent.TappedAddFeed) }) { Text("Add a feed") }
+            if (notice.isFirstRun) TextButton({ send(Intent.TappedTopHeadlines) }) { Text("Top headlines") }
+            if (notice.offersSettings) TextButton({ send(Intent.TappedSettings) }) { Text("Settings") }
+        }
     }
     for (starter in notice.starters) StarterRow(starter) { send(Intent.ChoseStarter(starter.url)) }
 }

@@ -34,6 +34,7 @@ struct JSONFeed: DecodableWithConfiguration {
         feed = Feed(
             title: root.text("title")?.plainLine, siteURL: root.address("home_page_url", base), items: list.items)
         feed.hasEnded = root.isTrue("expired")
+        feed.iconURL = root.address("favicon", base) ?? root.address("icon", base)
     }
 
     private static func item(from entry: JSONObject, base: URL?, feedAuthor: String?) throws(FeedError) -> FeedItem {

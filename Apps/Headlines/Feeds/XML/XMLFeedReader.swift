@@ -12,6 +12,7 @@ struct XMLFeedReader: XMLVisitor {
     private var statedURL: AddressBase?
     private var title: String?
     private var siteURL: String?
+    private var iconURL: String?
     private var author: String?
     private var list = ItemList()
     private var isInItem = false
@@ -29,7 +30,9 @@ struct XMLFeedReader: XMLVisitor {
             guard author.utf8.count * items.count <= Limit.bytes else { throw .tooLarge }
             for index in items.indices where items[index].author == nil { items[index].author = author }
         }
-        return Feed(title: title, siteURL: siteURL, items: items)
+        var feed = Feed(title: title, siteURL: siteURL, items: items)
+        feed.iconURL = iconURL
+        return feed
     }
 
     mutating func start(_ tag: XMLTag, attributes: XMLAttributes) throws(FeedError) -> XMLVisit {
@@ -67,6 +70,7 @@ struct XMLFeedReader: XMLVisitor {
         case .title: title = textType.line(from: text) ?? title
         case .dcTitle: title = title ?? text.plainLine
         case .link: setSite(text, base: textBase ?? url)
+        case .icon: iconURL = WebAddress.resolve(text, against: (textBase ?? url ?? statedURL)?.url)
         case .name: author = author ?? text.plainLine
         default: break
         }
@@ -114,7 +118,7 @@ struct XMLFeedReader: XMLVisitor {
             }
             return .skip
         case .author: return isAtom ? .children : .skip
-        case .title, .dcTitle, .name: return .text
+        case .title, .dcTitle, .name, .icon: return .text
         default: return .skip
         }
     }

@@ -4,7 +4,7 @@
 enum XMLTag: String {
     case rss, channel, item, feed, entry, opml, outline, html
     case rdf = "rdf:rdf"
-    case title, link, guid, id, description, summary, content, category, enclosure, author, name
+    case title, link, guid, id, description, summary, content, category, enclosure, author, name, icon
     case pubdate, published, issued, updated, modified
     case encoded = "content:encoded"
     case atomLink = "atom:link"

@@ -92,6 +92,8 @@ package struct AccountSource: Sendable {
                 try check(db)
                 try outbox.removeAll(in: db)
                 try db.execute("DELETE FROM account")
+                // It may hold copies of the account's articles.
+                try History.forgetAll(in: db)
                 try Health.forget(.account, in: db)
                 return try FeedMerge.removeAll(in: db)
             }

@@ -30,6 +30,17 @@ struct EditQueue: Sendable {
         try outbox.enqueue(.feed(edit), for: edit.thing, in: db)
     }
 
+    /// Withdraws the removal of a feed or, if the server has heard of it, subscribes there again.
+    func takeBackRemoval(of feed: Subscription, in db: Connection) throws {
+        let isUnsent: SQL =
+            "SELECT 1 FROM feeds WHERE id = \(feed.id) AND remoteID NOTNULL AND \(isWaiting(.subscription))"
+        if try db.fetchOne(Int.self, isUnsent) != nil {
+            return try outbox.withdraw(FeedEdit(feedID: feed.id, change: .unsubscribe).thing, in: db)
+        }
+        try enqueue(nil, forFeed: feed.id, in: db)
+        if let folder = feed.folder { try enqueue(.move(folder: folder), forFeed: feed.id, in: db) }
+    }
+
     /// Whether a row of `articles` has an edit waiting.
     func isWaiting(_ flag: Mark.Flag) -> SQL { "(\(flag.rawValue + "/") || remoteID IN \(outbox.waitingThings))" }
 

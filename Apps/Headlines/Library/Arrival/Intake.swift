@@ -148,7 +148,10 @@ struct Intake {
         // Feeds list the newest first, so going backwards gives equal dates their right order.
         for (arrival, arrivesRead) in new.reversed() {
             let story = stories.contains(arrival.identity.link) ? arrival.identity.link : nil
-            let rule = muteList.rule(matching: arrival, from: feed)
+            let rule = muteList.rule(
+                matching: MuteList.Subject(
+                    title: arrival.title, summary: arrival.summary, author: arrival.author,
+                    source: arrival.source ?? feed?.title, url: arrival.url))
             let isRead = arrivesRead || rule != nil || story.map(readStories.contains) == true
             let published = believableDate(of: arrival)
             let place =

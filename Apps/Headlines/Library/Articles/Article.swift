@@ -18,12 +18,22 @@ package struct Article: Equatable, Sendable {
     package let isStarred: Bool
     /// The kind and length of the first recording that is attached, such as "Audio · 42 min".
     package let recording: String?
+    /// For a page that the user has saved, its own address.
     private let feedURL: String
     /// Nil unless it came through the account.
     private let accountServer: String?
 
     /// When it was published or, if that is unknown or in the future, where it stands in time.
     package var date: Date { min(published ?? .distantFuture, Rank.date(of: rank)) }
+
+    /// Where it stands in time, which an edit never changes.
+    package var place: Date { Rank.date(of: rank) }
+
+    /// Whether its title is only the start of its text.
+    package var isUntitled: Bool {
+        guard let summary, summary.utf8.starts(with: title.dropLast().utf8) else { return false }
+        return title == Arrival.title(fromSummary: summary)
+    }
 
     /// The one private host that the article's page may come from.
     var feedHost: String? { URL(string: feedURL)?.host() }
@@ -38,7 +48,8 @@ package struct Article: Equatable, Sendable {
     static let columns: SQL = """
         articles.id, articles.rank, articles.title, articles.url, published,
         coalesce(source, feeds.customTitle, feeds.title, feeds.url), author, summary, image, readAt IS NOT NULL,
-        isStarred, feeds.url, iif(feeds.kind = 'account', (SELECT server FROM account), NULL),
+        isStarred, iif(feeds.kind = 'saved', articles.url, feeds.url),
+        iif(feeds.kind = 'account', (SELECT server FROM account), NULL),
         (SELECT kind || ' ' || ifnull(duration, '') FROM attachments
             WHERE attachments.articleID = articles.id AND kind IN ('audio', 'video'))
         """

@@ -14,19 +14,21 @@ package struct Articles: Sendable {
     let database: Database
     let indexer: SearchIndexer
 
-    /// The newest articles, from the rank `highestRank` down.
-    package func list(_ query: ArticleQuery, from highestRank: Int64 = .max, limit: Int) async throws -> [Article] {
+    /// The first articles, or those from the one at `rank` on.
+    package func list(_ query: ArticleQuery, from rank: Int64? = nil, limit: Int) async throws -> [Article] {
         if query.search != nil { try await indexer.catchUpIfWritable() }
-        return try await database.read { try query.fetch(ranks: .min...highestRank, limit: limit, $0) }
+        return try await database.read {
+            try query.fetch(ranks: query.ranks(from: rank), newestFirst: !query.isOldestFirst, limit: limit, $0)
+        }
     }
 
     package func window(on query: ArticleQuery) -> Window<Int64, Article> {
         Window(in: database, key: { $0.rank }, fetch: query.fetch)
     }
 
-    package func window(onSearch search: SearchQuery) -> Window<Int64, Found> {
+    package func window(on query: ArticleQuery, showing search: SearchQuery) -> Window<Int64, Found> {
         Window(in: database, key: { $0.article.rank }) { keyset, db in
-            try ArticleQuery(search: search).fetch(keyset, db).map {
+            try query.fetch(keyset, db).map {
                 Found(article: $0, snippet: try Self.snippet(of: $0, for: search, db))
             }
         }
@@ -49,22 +51,15 @@ package struct Articles: Sendable {
         return article
     }
 
-    /// The unread article to read after the one with `id`: the next in its list, else the first there, else any.
-    package func nextUnread(after id: Int64?, in query: ArticleQuery, or newsList: News.List? = nil) async throws
-        -> Int64?
-    {
-        try await database.read { db in
-            func first(in query: ArticleQuery, from rank: Int64 = .max) throws -> Int64? {
-                var unread = query
-                unread.isUnread = true
-                unread.keepsReadSince = nil
-                return try unread.fetch(ranks: .min...rank, limit: 2, db).map(\.id).first { $0 != id }
-            }
-            if let newsList, let next = try News.unreadIDs(in: newsList, after: id, db).first(where: { $0 != id }) {
-                return next
-            }
-            let rank = try db.fetchOne(Int64.self, "SELECT rank FROM articles WHERE id = \(id)")
-            return try first(in: query, from: rank ?? .max) ?? first(in: query) ?? first(in: ArticleQuery())
+    /// The index of the block at which the user left an article, or 0.
+    package func place(in id: Int64) async throws -> Int {
+        try await database.read { try $0.fetchOne(Int.self, "SELECT block FROM places WHERE articleID = \(id)") } ?? 0
+    }
+
+    package func notePlace(_ block: Int, in id: Int64) async throws {
+        try await database.write { db in
+            try db.execute("DELETE FROM places WHERE articleID = \(id)")
+            if block > 0 { try db.execute("INSERT INTO places SELECT id, \(block) FROM articles WHERE id = \(id)") }
         }
     }
 

@@ -12,6 +12,9 @@ package struct Counts: Decodable, Equatable, Sendable {
         try db.fetchOne(Counts.self, statement(dayStart: dayStart)) ?? Counts(today: 0, unread: 0, starred: 0)
     }
 
+    /// What to select for the count beside Unread.
+    static let unreadTotal: SQL = "unread - (SELECT ifnull(sum(unread), 0) FROM feeds WHERE isQuiet) FROM totals"
+
     private static let unreadInFeed: SQL = "(SELECT count(*) FROM articles WHERE feedID = feeds.id AND readAt IS NULL)"
 
     /// Whether the stored counts, which triggers keep up, agree with the articles.
@@ -33,7 +36,7 @@ package struct Counts: Decodable, Equatable, Sendable {
         """
         SELECT
             (SELECT count(*) FROM articles INDEXED BY unreadByRank WHERE readAt IS NULL AND rank >= \(Rank.first(at: dayStart))) AS today,
-            (SELECT unread FROM totals) AS unread,
+            (SELECT \(unreadTotal)) AS unread,
             (SELECT count(*) FROM articles INDEXED BY starredByRank WHERE isStarred) AS starred
         """
     }

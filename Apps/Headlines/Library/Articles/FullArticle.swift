@@ -16,13 +16,16 @@ package struct FullArticle: Equatable, Sendable {
     private let isComplete: Bool
     /// Whether a download has found that the page has no more.
     private let isPageRuledOut: Bool
+    /// Whether the user wants the page of every article of its feed.
+    private let isPageWanted: Bool
 
     static func fetch(id: Int64, _ db: Connection) throws -> FullArticle? {
         let attachments = try Attachments.fetch(of: id, db)
         return try db.fetchOne(
             """
             SELECT \(Article.columns), categories, html, page, base, isComplete,
-                EXISTS (SELECT 1 FROM downloads WHERE downloads.articleID = articles.id AND NOT needsPage)
+                EXISTS (SELECT 1 FROM downloads WHERE downloads.articleID = articles.id AND NOT needsPage),
+                fetchesFullText
             FROM articles JOIN feeds ON feeds.id = feedID JOIN bodies ON bodies.articleID = articles.id
             WHERE articles.id = \(id)
             """
@@ -32,7 +35,7 @@ package struct FullArticle: Equatable, Sendable {
                 article: Article(row), categories: row.string(first).split(separator: "\n").map(String.init),
                 attachments: attachments, feedHTML: row.string(first + 1), page: row.optionalString(first + 2),
                 base: row.optionalString(first + 3), isComplete: row.bool(first + 4),
-                isPageRuledOut: row.bool(first + 5))
+                isPageRuledOut: row.bool(first + 5), isPageWanted: row.bool(first + 6))
         }
     }
 
@@ -81,8 +84,14 @@ package struct FullArticle: Equatable, Sendable {
         return text.utf8.count < (isComplete ? 400 : 1500) ? .isBrief : nil
     }
 
-    /// Whether a download should look at the article's page: its text is short, or breaks off.
-    var mayHaveMore: Bool { shortness != nil }
+    /// Whether it is an untitled post whose text, as it is shown, is the one that its title was taken from.
+    package var beginsWithTitle: Bool { article.isUntitled && !isSaved }
+
+    /// Whether its feed is set to fetch full text, and that has yet to be tried.
+    package var awaitsFullText: Bool { isPageWanted && !isSaved && !isPageRuledOut && article.url != nil }
+
+    /// Whether a download should look at the article's page: its text is short or breaks off, or the user says so.
+    var mayHaveMore: Bool { awaitsFullText || shortness != nil }
 
     /// Whether the article seems cut short. A comic, an episode, a short post and a list of changes are whole.
     package var hasOnlySummary: Bool {
@@ -90,10 +99,8 @@ package struct FullArticle: Equatable, Sendable {
         if shortness == .breaksOff { return true }
         let body = feedDocument
         let hasPicture = !body.images.isEmpty
-        let isUntitled = article.title == article.summary.map(Arrival.title)
-        guard !isComplete, !isPageRuledOut, !isUntitled, body.recordings.isEmpty, article.recording == nil else {
-            return false
-        }
+        guard !isComplete, !isPageRuledOut, !article.isUntitled else { return false }
+        guard body.recordings.isEmpty, article.recording == nil else { return false }
         var paragraphCount = 0
         for block in body.blocks {
             switch block {

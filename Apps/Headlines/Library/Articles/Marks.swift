@@ -18,39 +18,54 @@ package struct Marks: Sendable {
     package func mark(_ ids: [Int64], starred isStarred: Bool) async throws {
         try await database.write { db in
             try Self.requireArticles(ids, in: db)
-            let remoteIDs = try db.fetchAll(
-                Int64?.self,
-                """
-                UPDATE articles SET isStarred = \(isStarred) WHERE id IN \(set: ids) AND isStarred != \(isStarred)
-                RETURNING remoteID
-                """)
-            try edits.enqueue(.starred, isStarred, for: remoteIDs.compactMap { $0 }, in: db)
+            try setStarred(isStarred, of: ids, in: db)
         }
     }
 
-    /// Marks a NewsAPI list as read or, with none, what the query selects. Returns what ``undoMarkingRead(_:)`` needs.
-    package func markAllRead(in query: ArticleQuery, or newsList: News.List? = nil) async throws -> [Int64] {
-        try await database.write { db in
-            let ids = try newsList.map { try News.unreadIDs(in: $0, db) } ?? query.unreadIDs(db)
-            guard !ids.isEmpty else { return [] }
-            try setRead(true, of: ids, in: db)
-            try db.execute("DELETE FROM lastMarkedRead")
-            try db.execute("INSERT INTO lastMarkedRead SELECT id FROM articles WHERE id IN \(set: ids)")
-            return ids
-        }
-    }
-
-    /// Makes articles unread again: those given, or else those of the last ``markAllRead(in:or:)``. Returns their count.
+    /// Turns an article's read mark round, as a step that can be undone, and returns whether it is read now.
     @discardableResult
-    package func undoMarkingRead(_ ids: [Int64]? = nil) async throws -> Int {
+    package func toggleRead(of id: Int64) async throws -> Bool {
         try await database.write { db in
-            let last = try db.fetchAll(Int64.self, "DELETE FROM lastMarkedRead RETURNING articleID")
-            try setRead(false, of: ids ?? last, in: db)
-            return (ids ?? last).count
+            let isRead = try Self.isTrue("readAt IS NULL", of: id, db)
+            try setRead(isRead, of: [id], in: db)
+            try History.record(.read(ids: [id], isRead: isRead), in: db)
+            return try Self.isTrue("readAt NOTNULL", of: id, db)
         }
     }
 
-    private func setRead(_ isRead: Bool, of ids: [Int64], in db: Connection) throws {
+    /// The same for its star.
+    @discardableResult
+    package func toggleStar(of id: Int64) async throws -> Bool {
+        try await database.write { db in
+            let isStarred = try Self.isTrue("NOT isStarred", of: id, db)
+            try setStarred(isStarred, of: [id], in: db)
+            try History.record(.starred(id: id, isStarred: isStarred), in: db)
+            return isStarred
+        }
+    }
+
+    /// Marks a list, or a part of it, as read. Nil if nothing there was unread.
+    package func markRead(_ part: ArticleList.Part, of list: ArticleList) async throws -> Undoable? {
+        try await database.write { db in
+            let ids = try list.unreadIDs(part, db)
+            guard !ids.isEmpty else { return nil }
+            try setRead(true, of: ids, in: db)
+            let step = try History.record(.read(ids: ids, isRead: true), in: db)
+            return Undoable(summary: "Marked \(ids.count) as read.", step: step)
+        }
+    }
+
+    func setStarred(_ isStarred: Bool, of ids: [Int64], in db: Connection) throws {
+        let remoteIDs = try db.fetchAll(
+            Int64?.self,
+            """
+            UPDATE articles SET isStarred = \(isStarred) WHERE id IN \(set: ids) AND isStarred != \(isStarred)
+            RETURNING remoteID
+            """)
+        try edits.enqueue(.starred, isStarred, for: remoteIDs.compactMap { $0 }, in: db)
+    }
+
+    func setRead(_ isRead: Bool, of ids: [Int64], in db: Connection) throws {
         try db.execute("DELETE FROM searchFinds WHERE articleID IN \(set: ids)")
         let readAt = isRead ? try LibraryTime.at(now(), in: db).stamp : nil
         let remoteIDs = try db.fetchAll(Int64?.self, Self.readStatement(ids, readAt: readAt))
@@ -67,6 +82,13 @@ package struct Marks: Sendable {
         ) AND (readAt IS NULL) = \(readAt != nil) AND +mutedBy IS NULL
         RETURNING remoteID
         """
+    }
+
+    private static func isTrue(_ condition: SQL, of id: Int64, _ db: Connection) throws -> Bool {
+        guard let isTrue = try db.fetchOne(Bool.self, "SELECT \(condition) FROM articles WHERE id = \(id)") else {
+            throw LibraryError.noArticle(String(id))
+        }
+        return isTrue
     }
 
     private static func requireArticles(_ ids: [Int64], in db: Connection) throws {

@@ -7,6 +7,7 @@ enum Retention {
     static func prune(now clock: Date, _ db: Connection) throws -> Int {
         let time = try LibraryTime.at(clock, in: db)
         let now = min(time.believed, clock)
+        try History.forgetExpired(now: now, in: db)
         let preferences = try Preferences.fetch(db)
         var ids: [Int64] = []
         if preferences.keepReadDays > 0 {

@@ -6,14 +6,17 @@ extension FeedFetch {
     @discardableResult
     func store(feedID: Int64, intake: inout Intake, now: Date, in db: Connection) throws -> Int {
         // The feed may have been removed while it was being fetched.
-        let query: SQL = "SELECT marksBacklogRead FROM feeds WHERE id = \(feedID) AND isSubscribed"
-        guard let marksBacklogRead = try db.fetchOne(Bool.self, query) else { return 0 }
+        let query: SQL = "SELECT marksBacklogRead, refreshMinutes FROM feeds WHERE id = \(feedID) AND isSubscribed"
+        guard let (marksBacklogRead, refreshMinutes) = try db.fetchOne(query, read: { ($0.bool(0), $0.int(1)) }) else {
+            return 0
+        }
         switch self {
         case .failure(let problem, _):
             try Health.record(problem, of: .feed(feedID), now: now, in: db)
             return 0
         case .success(let terms, let content):
-            try Health.recordSuccess(of: .feed(feedID), wait: Schedule.wait(after: terms), now: now, in: db)
+            let wait = refreshMinutes > 0 ? TimeInterval(refreshMinutes * 60) : Schedule.wait(after: terms)
+            try Health.recordSuccess(of: .feed(feedID), wait: wait, now: now, in: db)
             try db.execute(
                 """
                 UPDATE feeds SET marksBacklogRead = 0, etag = \(terms.validators.etag),
@@ -25,7 +28,7 @@ extension FeedFetch {
             try db.execute(
                 """
                 UPDATE feeds SET title = coalesce(\(content.title), title), siteURL = coalesce(\(content.siteURL), siteURL),
-                    hasEnded = \(content.hasEnded), fingerprint = \(content.fingerprint)
+                    iconURL = \(content.iconURL), hasEnded = \(content.hasEnded), fingerprint = \(content.fingerprint)
                 WHERE id = \(feedID)
                 """)
             return try intake.merge(content.arrivals, into: feedID, asRead: marksBacklogRead).newCount

@@ -16,6 +16,7 @@ enum FeedFetch: Sendable {
     struct Content: Sendable {
         let title: String?
         let siteURL: String?
+        let iconURL: String?
         let hasEnded: Bool
         let arrivals: [Arrival]
         let fingerprint: Int64
@@ -26,6 +27,7 @@ enum FeedFetch: Sendable {
             let feed = try Feed(data: response.body, url: response.url, charset: response.charset)
             title = feed.title
             siteURL = feed.siteURL
+            iconURL = feed.iconURL
             hasEnded = feed.hasEnded
             arrivals = feed.items.map { Arrival($0, feedURL: response.url) }
             self.fingerprint = fingerprint ?? Fingerprint.of(response.body)

@@ -32,11 +32,7 @@ struct Mending {
         try keepReadMarksOfLostArticles()
         try resetGarbledPreferences()
         try db.execute("DELETE FROM downloads WHERE NOT json_valid(pictures)")
-        try db.execute(
-            """
-            UPDATE articles SET mutedBy = NULL, readAt = NULL
-            WHERE mutedBy NOTNULL AND mutedBy NOT IN (SELECT id FROM muteRules)
-            """)
+        try Muting.releaseArticlesOfLostRules(in: db)
         try db.execute("DELETE FROM tandemListItems WHERE item NOT IN (SELECT id FROM articles)")
         try fetchEverythingAgain()
     }

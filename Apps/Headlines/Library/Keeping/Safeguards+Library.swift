@@ -8,6 +8,7 @@ extension Safeguards {
         safeguards.derived = [
             SearchIndexer.index.derivedTables(refill: SearchIndexer.indexEverything),
             DerivedTables(["searchQueue"]) { _ in },
+            DerivedTables(["removedRows", "history"]) { _ in },
             DerivedTables(["totals"], refill: Counts.recount),
         ]
         safeguards.snapshots = snapshotPlan
@@ -25,6 +26,7 @@ extension Safeguards {
                 "feedAddresses": "SELECT * FROM feedAddresses",
                 "muteRules": "SELECT * FROM muteRules",
                 "preferences": "SELECT * FROM preferences",
+                "listChoices": "SELECT * FROM listChoices",
                 "account": "SELECT * FROM account",
                 "tandemOutbox": "SELECT * FROM tandemOutbox",
                 "clock": "SELECT * FROM clock",
@@ -43,7 +45,9 @@ extension Safeguards {
             ],
             signature: """
                 SELECT
-                    (SELECT json_group_array(json_array(id, url, isSubscribed, folder, customTitle, user)) FROM feeds),
+                    (SELECT json_group_array(json_array(
+                        id, url, isSubscribed, folder, customTitle, user, fetchesFullText, refreshMinutes, isQuiet
+                    )) FROM feeds),
                     (SELECT group_concat(id) FROM articles WHERE isStarred),
                     (SELECT total(pageSize) FROM downloads WHERE \(ofStarred)),
                     (SELECT total(id) FROM articles WHERE readAt NOTNULL),

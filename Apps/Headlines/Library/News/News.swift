@@ -59,15 +59,19 @@ package final class News: ArticleSource {
         }
     }
 
-    /// In the list's order, beginning after the article `start` and going round.
-    static func unreadIDs(in list: List, after start: Int64? = nil, _ db: Connection) throws -> [Int64] {
+    struct Item: Decodable {
+        let id: Int64
+        let rank: Int64
+        let isUnread: Bool
+    }
+
+    /// In the list's order.
+    static func items(in list: List, _ db: Connection) throws -> [Item] {
         try db.fetchAll(
-            Int64.self,
+            Item.self,
             """
-            SELECT id FROM tandemListItems CROSS JOIN articles ON id = item
-            WHERE list = \(list.name) AND readAt IS NULL
-            ORDER BY position <= (SELECT position FROM tandemListItems WHERE list = \(list.name) AND item = \(start)),
-                position
+            SELECT id, rank, readAt IS NULL AS isUnread FROM tandemListItems CROSS JOIN articles ON id = item
+            WHERE list = \(list.name) AND mutedBy IS NULL ORDER BY position
             """)
     }
 

@@ -53,7 +53,8 @@ struct ArticleDownload: Sendable {
         let check = PageCheck(title: article.article.title, feed: article.feedDocument)
         let fetched: (document: Document, failure: HTTPError?)?
         do {
-            fetched = try await PageFetch(for: article.article, network: shelf.network).article(at: url, check: check)
+            let fetch = PageFetch(trustedHost: article.article.feedHost, network: shelf.network)
+            fetched = try await fetch.article(at: url, check: check)
         } catch let error as HTTPError {
             note(SyncFailure(error), of: article.article)
             return

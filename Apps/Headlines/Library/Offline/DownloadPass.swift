@@ -16,8 +16,10 @@ struct DownloadPass {
     private var unsavedPlans: [DownloadPlan] = []
     private var report = DownloadReport()
 
-    init(to shelf: Shelf) async throws {
-        let (starred, unread) = try await shelf.database.read(DownloadPlan.wanted)
+    init(to shelf: Shelf, onlyFullTextFeeds: Bool) async throws {
+        let (starred, unread) = try await shelf.database.read {
+            try DownloadPlan.wanted(onlyFullTextFeeds: onlyFullTextFeeds, $0)
+        }
         self.shelf = shelf
         wanted = starred + unread
         starredCount = starred.count

@@ -24,12 +24,12 @@ struct DownloadPlan: Codable, Sendable {
     }
 
     /// The articles to have offline, each kind from the newest.
-    static func wanted(_ db: Connection) throws -> (starred: [Int64], unread: [Int64]) {
-        (
-            try db.fetchAll(Int64.self, "SELECT id FROM articles WHERE isStarred ORDER BY rank DESC"),
-            try db.fetchAll(
-                Int64.self, "SELECT id FROM articles WHERE readAt IS NULL AND NOT isStarred ORDER BY rank DESC")
-        )
+    static func wanted(onlyFullTextFeeds: Bool, _ db: Connection) throws -> (starred: [Int64], unread: [Int64]) {
+        let ofFeeds: SQL = onlyFullTextFeeds ? "feedID IN (SELECT id FROM feeds WHERE fetchesFullText)" : "1"
+        func ids(where condition: SQL) throws -> [Int64] {
+            try db.fetchAll(Int64.self, "SELECT id FROM articles WHERE \(condition) AND \(ofFeeds) ORDER BY rank DESC")
+        }
+        return (try ids(where: "isStarred"), try ids(where: "readAt IS NULL AND NOT isStarred"))
     }
 
     static func starredPictures(_ db: Connection) throws -> Set<String> {

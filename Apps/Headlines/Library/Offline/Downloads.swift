@@ -27,10 +27,22 @@ package struct DownloadReport: Sendable {
     }
 }
 
+/// Why a download is made.
+package enum DownloadRequest: Sendable {
+    case askedFor
+    case afterRefresh
+    /// After a refresh, of only the feeds that always fetch their full text.
+    case fullTextFeeds
+
+    /// Whether this run can stand in for a new one. One that follows a refresh must see what that brought.
+    fileprivate func serves(hasBegun: Bool, _ new: DownloadRequest) -> Bool {
+        (self != .fullTextFeeds || new == .fullTextFeeds) && (new == .askedFor || !hasBegun)
+    }
+}
+
 /// Saving pages and pictures for reading offline.
 package struct Downloads: Sendable {
-    /// Its request says whether the user asked for it.
-    package let job: Job<Bool, DownloadReport>
+    package let job: Job<DownloadRequest, DownloadReport>
 
     let shelf: Shelf
     private let indexer: SearchIndexer
@@ -39,11 +51,11 @@ package struct Downloads: Sendable {
         let shelf = Shelf(folder: folder, database: database, network: network)
         self.shelf = shelf
         self.indexer = indexer
-        // One that follows a refresh must see what that brought.
-        job = Job(sharing: { _, hasBegun, isAskedFor in isAskedFor || !hasBegun }) { _, progress in
+        job = Job(sharing: { $0.serves(hasBegun: $1, $2) }) { request, progress in
             try await shelf.applyDiskBudget()
-            var pass = try await DownloadPass(to: shelf)
+            var pass = try await DownloadPass(to: shelf, onlyFullTextFeeds: request == .fullTextFeeds)
             let report = try await pass.run(progress: progress)
+            if request == .askedFor, !report.isOffline { try await shelf.saveIcons() }
             try await shelf.applyDiskBudget()
             try await indexer.catchUp()
             return report
@@ -53,11 +65,18 @@ package struct Downloads: Sendable {
     /// Saves the full text and the pictures of starred and unread articles, the most wanted first, within the budget.
     package func download() async throws -> DownloadReport {
         try shelf.network.requireSwitchedOn(to: "download")
-        return try await job.run(true)
+        return try await job.run(.askedFor)
     }
 
+    /// Downloads what the user wants after each refresh, if anything.
     func downloadAfterRefresh() async throws -> DownloadReport? {
-        shelf.network.isSwitchedOff ? nil : try await job.run(false)
+        let request: DownloadRequest? = try await shelf.database.read { db in
+            if try Preferences.fetch(db).downloadsAfterRefresh { return .afterRefresh }
+            let hasWantingFeed = try db.fetchOne(Int.self, "SELECT 1 FROM feeds WHERE fetchesFullText AND isSubscribed")
+            return hasWantingFeed == nil ? nil : .fullTextFeeds
+        }
+        guard let request, !shelf.network.isSwitchedOff else { return nil }
+        return try await job.run(request)
     }
 
     /// Saves one article's page afresh, however long its feed's text, and returns whether the page had more to read.

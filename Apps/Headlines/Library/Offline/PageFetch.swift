@@ -8,23 +8,36 @@ struct PageFetch {
 
     private var client: HTTPClient
 
-    init(for article: Article, network: Network) {
+    /// `trustedHost` is the one host that may be private.
+    init(trustedHost: String?, network: Network) {
         client = network.politeHTTP
-        client.addressPolicy = .publicOnly(exceptHost: article.feedHost)
+        client.addressPolicy = .publicOnly(exceptHost: trustedHost)
         client.headers["Accept"] = "text/html, application/xhtml+xml, */*;q=0.8"
         client.maximumBodySize = 12 << 20
     }
 
     /// Nil if the page is not the article, or has no more of it. A further page that fails is left as a link.
     func article(at url: URL, check: PageCheck) async throws -> (document: Document, failure: HTTPError?)? {
-        guard let (first, address) = try await page(at: url), check.accepts(first) else { return nil }
+        guard let (first, address) = try await readablePage(at: url), check.accepts(first) else { return nil }
+        return try await whole(from: first, at: address)
+    }
+
+    /// Throws `HTTPError` or `PageError`.
+    func page(at url: URL) async throws -> (page: ReadablePage, address: URL) {
+        let response = try await client.sendFollowingRefreshes(HTTPRequest(url: url))
+        let page = try ReadablePage(data: response.body, url: response.url, charset: response.charset)
+        return (page, response.url ?? url)
+    }
+
+    /// An article's first page, with those that follow.
+    func whole(from first: ReadablePage, at address: URL) async throws -> (document: Document, failure: HTTPError?) {
         var document = first.document
         var last = first
         for number in 2... {
             guard let next = last.address(ofPage: number, first: address) else { break }
             guard number <= Self.mostPages else { return (document.continued(at: next), nil) }
             do {
-                guard let page = try await page(at: next)?.page, Self.isSequel(page, of: first) else { break }
+                guard let page = try await readablePage(at: next)?.page, Self.isSequel(page, of: first) else { break }
                 let seen = Set(document.blocks.map(Self.key))
                 document.blocks += page.document.blocks.filter { block in
                     let key = Self.key(of: block)
@@ -40,12 +53,9 @@ struct PageFetch {
     }
 
     /// Nil for a video, a PDF or a page with no text.
-    private func page(at url: URL) async throws -> (page: ReadablePage, address: URL)? {
-        let response = try await client.sendFollowingRefreshes(HTTPRequest(url: url))
+    private func readablePage(at url: URL) async throws -> (page: ReadablePage, address: URL)? {
         do {
-            return (
-                try ReadablePage(data: response.body, url: response.url, charset: response.charset), response.url ?? url
-            )
+            return try await page(at: url)
         } catch is PageError {
             return nil
         }

@@ -4,12 +4,10 @@ import TandemSync
 
 /// The work that follows a refresh, and that no reader should wait for.
 package struct Tidier: Sendable {
-    private let database: Database
     private let downloads: Downloads
     private let job: Job<Void, Void>
 
     init(database: Database, indexer: SearchIndexer, downloads: Downloads, now: @escaping @Sendable () -> Date) {
-        self.database = database
         self.downloads = downloads
         job = Job { _, _ in
             try await database.write { try Retention.prune(now: now(), $0) }
@@ -22,7 +20,6 @@ package struct Tidier: Sendable {
     @discardableResult
     package func tidyUp() async throws -> DownloadReport? {
         try await job.run(())
-        let wantsDownload = try await database.read(Preferences.fetch).downloadsAfterRefresh
-        return wantsDownload ? try await downloads.downloadAfterRefresh() : nil
+        return try await downloads.downloadAfterRefresh()
     }
 }

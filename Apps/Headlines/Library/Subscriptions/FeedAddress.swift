@@ -44,6 +44,16 @@ struct FeedAddress: Sendable {
         fallback = hasScheme || login != nil ? nil : parts.url
     }
 
+    /// Makes a request to the address and then, if https was only a guess and finds no server, to the fallback.
+    func trying<Value>(_ request: (URL) async throws -> Value) async throws -> Value {
+        do {
+            return try await request(url)
+        } catch let error as HTTPError where [.unreachable, .untrusted, .cutOff].contains(error.reason) {
+            guard let fallback else { throw error }
+            return try await request(fallback)
+        }
+    }
+
     /// The feed that has or once had `url`, subscribed or not.
     static func feedID(for url: URL, in db: Connection) throws -> Int64? {
         try db.fetchOne(Int64.self, "SELECT feedID FROM feedAddresses WHERE address = \(key(url))")

@@ -43,13 +43,9 @@ struct FeedSearch {
     func find(_ address: FeedAddress) async throws -> Found {
         var url = address.url
         do {
-            let response: HTTPResponse
-            do {
-                response = try await fetch(url, from: url)
-            } catch let error as HTTPError where [.unreachable, .untrusted, .cutOff].contains(error.reason) {
-                guard let fallback = address.fallback else { throw error }
-                url = fallback
-                response = try await fetch(url, from: url)
+            let response = try await address.trying { candidate in
+                url = candidate
+                return try await fetch(url, from: url)
             }
             do {
                 return try found(response, at: url, from: url)

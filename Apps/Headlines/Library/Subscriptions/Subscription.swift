@@ -23,6 +23,13 @@ package struct Subscription: Equatable, Sendable {
     package let dueAt: Date?
     /// Why the last fetch failed. A failure of the account is not each of its feeds'.
     package let failure: SyncFailure?
+    package let options: FeedOptions
+    /// The address of its icon: the one that it names, or else its site's.
+    package let iconURL: String?
+    /// The one private host that its icon may come from.
+    package let host: String?
+
+    var isQuiet: Bool { options.isQuiet }
 
     /// The subscriptions, by folder and then by title.
     @Sendable static func fetchAll(_ db: Connection) throws -> [Subscription] {
@@ -36,7 +43,7 @@ package struct Subscription: Equatable, Sendable {
         return try db.fetchAll(
             """
             SELECT id, url, coalesce(customTitle, title, url), siteURL, folder, user, unread, kind = 'account', hasEnded,
-                \(Health.columns)
+                iconURL, fetchesFullText, refreshMinutes, isQuiet, \(Health.columns)
             FROM feeds \(Health.joinedToFeeds) WHERE isSubscribed AND \(condition)
             """
         ) { Subscription($0, canEditAccount: canEditAccount) }
@@ -52,11 +59,18 @@ package struct Subscription: Equatable, Sendable {
         unread = row.int(6)
         isSynced = row.bool(7)
         isEditable = !isSynced || canEditAccount
-        let health = Health(row, from: 9)
+        iconURL = row.optionalString(9) ?? Self.usualIcon(ofSite: siteURL ?? url)
+        host = URL(string: url)?.host()
+        options = FeedOptions(fetchesFullText: row.bool(10), refreshMinutes: row.int(11), isQuiet: row.bool(12))
+        let health = Health(row, from: 13)
         let isOver = row.bool(8) || health.problem?.reason == .gone
         updatedAt = health.updatedAt
         dueAt = isOver ? nil : health.dueAt
         failure = isSynced ? nil : health.problem?.failureOfFeed
+    }
+
+    private static func usualIcon(ofSite address: String) -> String? {
+        URL(string: address).flatMap { site in site.scheme.map { "\($0)://\(site.server)/favicon.ico" } }
     }
 }
 

@@ -1,5 +1,6 @@
 import Foundation
 import TandemDatabase
+import TandemHTTP
 
 extension Subscriptions {
     package struct Added: Sendable {
@@ -32,6 +33,50 @@ extension Subscriptions {
         if let login = found.login { try await setLogin(login, feedID: added.subscription.id) }
         try await indexer.catchUp()
         return added
+    }
+
+    /// Points a feed at a new address, once that has been found to work. Its articles and their marks stay.
+    @discardableResult
+    package func changeAddress(feedID: Int64, to typed: String) async throws -> Subscription {
+        let address = try FeedAddress(typed)
+        guard let old = try await database.read({ try Subscription.fetch(id: feedID, $0) }) else {
+            throw LibraryError.noFeed
+        }
+        guard !old.isSynced else {
+            throw LibraryError(
+                "\(old.title) comes from your account, so its address can be changed only on that server.")
+        }
+        try network.requireSwitchedOn(to: "change an address")
+        let stored = try await login(of: old, ifGoodFor: address)
+        let search = FeedSearch(http: network.http, login: address.login ?? stored, asksWhich: false, now: now)
+        let found = try await search.find(address)
+        let feed = try await database.write { [now = now()] in try Self.store(found, as: feedID, now: now, in: $0) }
+        if found.login != nil || old.user != nil { try await setLogin(found.login, feedID: feedID) }
+        try await indexer.catchUp()
+        return feed
+    }
+
+    /// A stored password goes only to the server that it was given for, and never over a weaker connection.
+    private func login(of feed: Subscription, ifGoodFor address: FeedAddress) async throws -> FeedLogin? {
+        guard let url = URL(string: feed.url), url.sharesCredentials(with: address.url), address.fallback == nil else {
+            return nil
+        }
+        return try await passwords.login(of: feed.id, at: url, user: feed.user)
+    }
+
+    private static func store(_ found: FeedSearch.Found, as feedID: Int64, now: Date, in db: Connection) throws
+        -> Subscription
+    {
+        guard try Subscription.fetch(id: feedID, db) != nil else { throw LibraryError.noFeed }
+        for url in [found.terms.movedTo, found.url].compactMap(\.self) {
+            guard let holder = try FeedAddress.feedID(for: url, in: db), holder != feedID else { continue }
+            if let other = try Subscription.fetch(id: holder, db) {
+                throw LibraryError("You follow that address already, as \(other.title).")
+            }
+            try db.execute("DELETE FROM feedAddresses WHERE feedID = \(holder)")
+        }
+        _ = try Importer.subscribe(to: found.url, reviving: feedID, folder: nil, in: db)
+        return try storeContent(of: found, in: feedID, now: now, in: db)
     }
 
     /// Queues a subscription on the account's server, which finds and fetches the feed. It needs no connection.
@@ -76,10 +121,16 @@ extension Subscriptions {
         let isNew = try known.first.flatMap { try Subscription.fetch(id: $0, db) } == nil
         let id = try Importer.subscribe(to: found.url, reviving: known.first, folder: folder, in: db)
         try FeedAddress.register(typed, for: id, in: db)
-        var intake = try Intake(db, now: now)
-        try FeedFetch.success(found.terms, found.content).store(
-            feedID: id, intake: &intake, now: now, in: db)
-        guard let subscription = try Subscription.fetch(id: id, db) else { throw LibraryError.noFeed }
+        let subscription = try storeContent(of: found, in: id, now: now, in: db)
         return Added(subscription: subscription, isNew: isNew, others: found.others)
+    }
+
+    private static func storeContent(of found: FeedSearch.Found, in feedID: Int64, now: Date, in db: Connection) throws
+        -> Subscription
+    {
+        var intake = try Intake(db, now: now)
+        try FeedFetch.success(found.terms, found.content).store(feedID: feedID, intake: &intake, now: now, in: db)
+        guard let subscription = try Subscription.fetch(id: feedID, db) else { throw LibraryError.noFeed }
+        return subscription
     }
 }

@@ -27,7 +27,11 @@ package struct Subscriptions: Sendable {
             let hasAddress = url.map(FeedAddress.key) == URL(string: feed.url).map(FeedAddress.key) && url != nil
             return hasAddress || feed.title.lowercased() == typed.lowercased()
         }
-        guard others.count == 1, let found = others.first else {
+        guard others.count < 2 else {
+            let addresses = others.prefix(5).map { URL(string: $0.url)?.shown ?? "" }.joined(separator: ", ")
+            throw LibraryError("\(others.count) feeds have that name: \(addresses). Give the address of one.")
+        }
+        guard let found = others.first else {
             let name = url?.shown ?? String(typed.split(separator: "@").last ?? "")
             throw LibraryError("There is no subscription to \(name). List the feeds to see their addresses.")
         }
@@ -52,17 +56,26 @@ package struct Subscriptions: Sendable {
 
     // MARK: Changing
 
-    /// Removes a feed and its articles, but for the starred ones, whose count it returns.
+    /// Removes feeds and their articles, but for the starred ones.
     @discardableResult
-    package func remove(feedID: Int64) async throws -> Int {
-        let (keptCount, user) = try await database.write { db in
-            let feed = try Self.editableFeed(feedID, "removed", in: db)
-            if feed.isSynced { try edits.enqueue(.unsubscribe, forFeed: feedID, in: db) }
-            // The row tells the server which feed is meant, and keeps a pull from bringing it back meanwhile.
-            return (try Subscription.remove(id: feedID, keepingRow: feed.isSynced, in: db), feed.user)
+    package func remove(feedIDs: [Int64]) async throws -> Undoable {
+        let (removal, feeds) = try await database.write { [now = now()] db in
+            let feeds = try feedIDs.map { try Self.editableFeed($0, "removed", in: db) }
+            let end = try LibraryTime.at(now, in: db).believed + RemovedFeeds.life
+            let step = try History.record(.removed(feedIDs: feedIDs), expiringAt: end, in: db)
+            var keptCount = 0
+            for feed in feeds {
+                try RemovedFeeds(stepID: step, db: db).keep(feed.id)
+                if feed.isSynced { try edits.enqueue(.unsubscribe, forFeed: feed.id, in: db) }
+                // The row tells the server which feed is meant, and keeps a pull from bringing it back meanwhile.
+                keptCount += try Subscription.remove(id: feed.id, keepingRow: feed.isSynced, in: db)
+            }
+            let name = feeds.count == 1 ? feeds[0].title : feeds.count.counting("feed")
+            let kept = keptCount == 0 ? "" : " Kept \(keptCount.counting("starred article"))."
+            return (Undoable(summary: "Removed \(name).\(kept)", step: step), feeds)
         }
-        if user != nil { try await passwords.remove(of: feedID) }
-        return keptCount
+        for feed in feeds where feed.user != nil { try await passwords.remove(of: feed.id) }
+        return removal
     }
 
     /// Renames it on the server too, where that can be done. Otherwise a blank title gives the feed its own back.
@@ -81,11 +94,31 @@ package struct Subscriptions: Sendable {
 
     /// A blank name moves the feed out of any folder.
     package func move(feedID: Int64, to folder: String) async throws {
+        try await database.write { _ = try move(feedID: feedID, to: folder.folderName, in: $0) }
+    }
+
+    /// Renames a folder, or merges it into one that has that name, and returns the name as it is spelt.
+    ///
+    /// With a blank name the folder is removed, and its feeds stay.
+    @discardableResult
+    package func rename(folder: String, to name: String) async throws -> String? {
         try await database.write { db in
-            let feed = try Self.editableFeed(feedID, "moved", in: db)
-            let spelt = try Subscription.setFolder(folder.folderName, of: feedID, in: db)
-            if feed.isSynced { try edits.enqueue(.move(folder: spelt), forFeed: feedID, in: db) }
+            let ids = try db.fetchAll(Int64.self, "SELECT id FROM feeds WHERE folder = \(folder) AND isSubscribed")
+            guard !ids.isEmpty else { throw LibraryError("There is no folder “\(folder)”.") }
+            // Emptied first, so that its old spelling gives way to the new.
+            try db.execute("UPDATE feeds SET folder = NULL WHERE folder = \(folder)")
+            var spelt: String?
+            for id in ids { spelt = try move(feedID: id, to: name.folderName, in: db) }
+            try ListChoices.follow(folder: folder, to: spelt, in: db)
+            return spelt
         }
+    }
+
+    private func move(feedID: Int64, to folder: String?, in db: Connection) throws -> String? {
+        let feed = try Self.editableFeed(feedID, "moved", in: db)
+        let spelt = try Subscription.setFolder(folder, of: feedID, in: db)
+        if feed.isSynced { try edits.enqueue(.move(folder: spelt), forFeed: feedID, in: db) }
+        return spelt
     }
 
     /// Gives a feed a user name and password, or with nil takes them away.
@@ -118,15 +151,19 @@ package struct Subscriptions: Sendable {
         return feed
     }
 
-    // MARK: OPML
+    // MARK: In and out
 
-    /// Subscribes to the feeds of an OPML file. With `marksBacklogRead`, what their first fetch brings arrives read.
-    package func importOPML(_ data: Data, named name: String, marksBacklogRead: Bool = false) async throws
+    /// Subscribes to the feeds of an OPML file or a list of addresses.
+    ///
+    /// With `marksBacklogRead`, what their first fetch brings arrives read.
+    package func importFeeds(_ data: Data, named name: String, marksBacklogRead: Bool = false) async throws
         -> ImportReport
     {
         let importer: Importer
         do {
-            importer = Importer(try OPML(data: data).subscriptions)
+            importer = try Importer(data)
+        } catch FeedError.notOPML {
+            throw LibraryError("\(name) \(FeedError.notOPML), nor a list of addresses.")
         } catch let error as FeedError {
             throw LibraryError("\(name) \(error).")
         }

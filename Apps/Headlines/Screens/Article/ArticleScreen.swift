@@ -1,4 +1,3 @@
-import Foundation
 import HeadlinesLibrary
 import HeadlinesMarkup
 import TandemScreens
@@ -6,44 +5,7 @@ import TandemScreens
 @MainActor
 protocol ArticleNavigator: AnyObject {
     func switchArticle(to id: Int64, in source: Source)
-}
-
-/// An article, ready to draw.
-public struct ArticleContent: Codable, Equatable, Sendable {
-    /// The headline.
-    public var title: String
-    /// The publisher or feed.
-    public var source: String
-    /// Who wrote it.
-    public var author: String?
-    /// When it was published.
-    public var date: Date
-    /// Its categories.
-    public var categories: [String]
-    /// The publisher's page, for sharing.
-    public var url: String?
-    /// The body.
-    public var document: Document
-    /// The `trustedHost` of each `Picture` made from the document's images.
-    public var trustedHost: String?
-    /// Whether the article seems cut short, so that the publisher's page may have more.
-    public var hasOnlySummary: Bool
-
-    /// The picture at one of the document's addresses.
-    public func picture(at address: String) -> Picture {
-        Picture(url: address, trustedHost: trustedHost, referrer: url)
-    }
-
-    /// Parsing a long article takes too long for the main actor.
-    fileprivate static func make(_ full: FullArticle) async -> ArticleContent {
-        let article = full.article
-        let document = full.document
-        return ArticleContent(
-            title: article.title, source: article.source, author: article.author, date: article.date,
-            categories: full.categories, url: article.url, document: document,
-            trustedHost: article.trustedHost(forPictures: document.images),
-            hasOnlySummary: full.hasOnlySummary)
-    }
+    func switchArticleAndTimeline(to id: Int64, in source: Source)
 }
 
 /// One article. Opening it marks it as read.
@@ -76,6 +38,14 @@ public final class ArticleScreen: Screen {
         public var failureKind: FailureKind?
         /// Where each recording that has been played is to go on, by its address.
         public var playedSeconds: [String: Int]?
+        /// The index of the block at which it was left, for a view to start there. It does not follow the reading.
+        public var place = 0
+        /// Whether it is looking for the article to open.
+        public var isMoving = false
+        /// The app's colours.
+        public var theme = Theme.system
+        /// The letters of the text.
+        public var typeface = Typeface.serif
     }
 
     /// What the user does with an article.
@@ -96,43 +66,55 @@ public final class ArticleScreen: Screen {
         case tappedSmallerText
         /// Has played a recording this far. At its end that is 0.
         case played(url: String, seconds: Int)
+        /// Asked for the article below in the list.
+        case tappedNext
+        /// Asked for the one above.
+        case tappedPrevious
+        /// Has read as far as the block with this index. At the end of the article that is 0.
+        case reached(block: Int)
+        /// Chose the app's colours.
+        case choseTheme(theme: Theme)
+        /// Chose the letters of the text.
+        case choseTypeface(typeface: Typeface)
+        /// Added a mute rule, which also hides the articles that are stored.
+        case muted(kind: MuteKind, text: String)
+        /// Undid that.
+        case undid(step: Int64)
     }
 
     /// An article that has not loaded yet.
     public let initialState: State
     private let id: Int64
     private let source: Source
-    private let library: Library
+    private let desk: Desk
+    private var library: Library { desk.library }
     private weak var navigator: (any ArticleNavigator)?
+    private lazy var openList = desk.list(of: source)
     private var isOnline: Bool
     private var hasLeftWebView = false
+    private var hasBeenShown = false
+    private var savedPlace: Int?
+    /// While a mark is being saved, the State is ahead of the library.
+    private var unsavedMarkCount = 0
 
-    init(id: Int64, source: Source, library: Library, navigator: any ArticleNavigator) {
+    init(id: Int64, source: Source, desk: Desk, navigator: any ArticleNavigator) {
         self.id = id
         self.source = source
-        self.library = library
+        self.desk = desk
         self.navigator = navigator
-        isOnline = !library.network.isSwitchedOff
+        isOnline = !desk.library.network.isSwitchedOff
         initialState = State(id: String(id))
     }
 
     /// Follows the article, and marks it as read.
     public func start(_ state: inout State) -> Effect<ArticleScreen> {
-        let article = library.articles.observe(id: id)
-        return [
-            .saving { [library, id] in
-                if try await article.current?.article.isRead == false { try await library.marks.mark([id], read: true) }
-            },
-            .observe(self.library.preferences.live) { $0.textSize = $1.textSize },
-            .whileStarted { [self] update in
-                let played = try await library.articles.playedSeconds(of: id)
-                if !played.isEmpty { update { $0.playedSeconds = played } }
-                for try await full in article {
-                    let content = if let full { await ArticleContent.make(full) } else { ArticleContent?.none }
-                    update { self.show(content, of: full?.article, &$0) }
-                }
-            },
-        ]
+        _ = openList
+        let reading = saveMark { [id] library in
+            let article = try await library.articles.observe(id: id).current?.article
+            if article?.isRead == false { try await library.marks.mark([id], read: true) }
+        }
+        let preferences = Effect<ArticleScreen>.observe(self.library.preferences.live) { $0.show($1) }
+        return [reading, preferences, .whileStarted(follow)]
     }
 
     /// Shows a new mark or text size at once, and then saves it.
@@ -140,27 +122,29 @@ public final class ArticleScreen: Screen {
         switch intent {
         case .toggledStar:
             state.isStarred.toggle()
-            return .saving { [library, id, isStarred = state.isStarred] in
-                try await library.marks.mark([id], starred: isStarred)
-            }
+            return saveMark { [id] in try await $0.marks.toggleStar(of: id) }
         case .toggledRead:
             state.isRead.toggle()
-            return .saving { [library, id, isRead = state.isRead] in try await library.marks.mark([id], read: isRead) }
-        case .tappedNextUnread:
-            return .run(id: "next") { [self] update in
-                let newsList = source.newsList(country: try await library.preferences.current().country)
-                guard
-                    let next = try await library.articles.nextUnread(
-                        after: id, in: source.query(now: library.now()), or: newsList)
-                else { return update.perform(.message("You have read everything.")) }
-                update.perform(.navigate { self.navigator?.switchArticle(to: next, in: self.source) })
+            return saveMark { [id] in try await $0.marks.toggleRead(of: id) }
+        case .tappedNextUnread: return openNextUnread(&state)
+        case .tappedNext: return openNeighbour(isBelow: true, &state)
+        case .tappedPrevious: return openNeighbour(isBelow: false, &state)
+        case .reached(let block):
+            guard block != savedPlace else { return .none }
+            savedPlace = block
+            return desk.save { [id] in try await $0.articles.notePlace(block, in: id) }
+        case .choseTheme(let theme): return desk.save { try await $0.preferences.update(theme.choose) }
+        case .choseTypeface(let typeface): return desk.save { try await $0.preferences.update(typeface.choose) }
+        case .muted(let kind, let text):
+            return desk.perform { library in
+                .offering(
+                    try await library.muting.mute(text, by: kind.stored, hidesStored: true),
+                    action: { .undid(step: $0) })
             }
+        case .undid(let step): return desk.undo(step)
         case .tappedFullText:
             _ = handle(.leftWebView, &state)
-            return .loading(\.fullText, &state) { [library, id] in
-                try await library.downloads.download(articleID: id)
-                    ? .none : .message("The publisher's page has no more text than this.")
-            }
+            return fetchFullText(&state, otherwise: .message("The publisher's page has no more text than this."))
         case .played(let url, let seconds):
             guard state.content?.document.recordings.contains(url) == true, seconds >= 0 else { return .none }
             state.playedSeconds = (state.playedSeconds ?? [:]).merging([url: seconds]) { _, new in new }
@@ -175,7 +159,7 @@ public final class ArticleScreen: Screen {
                 intent == .tappedLargerText ? sizes.first { $0 > state.textSize } : sizes.last { $0 < state.textSize }
             guard let size else { return .none }
             state.textSize = size
-            return .saving { [library] in try await library.preferences.update { $0.textSize = size } }
+            return desk.save { try await $0.preferences.update { $0.textSize = size } }
         }
     }
 
@@ -187,17 +171,98 @@ public final class ArticleScreen: Screen {
         return .none
     }
 
-    private func show(_ content: ArticleContent?, of article: Article?, _ state: inout State) {
+    /// All that the first drawing needs is read before the content, so that the article appears once and stays still.
+    private func follow(_ update: Updater<ArticleScreen>) async {
+        do {
+            let played = try await library.articles.playedSeconds(of: id)
+            let place = try await library.articles.place(in: id)
+            let preferences = try await library.preferences.current()
+            savedPlace = savedPlace ?? place
+            update { [hasBeenShown] state in
+                if !played.isEmpty { state.playedSeconds = played }
+                if !hasBeenShown { state.place = place }
+                state.show(preferences)
+            }
+            for try await full in library.articles.observe(id: id) {
+                let content = if let full { await ArticleContent.make(full) } else { ArticleContent?.none }
+                update.step { self.show(content, of: full, &$0) }
+            }
+        } catch {
+            update { if $0.content == nil { $0.problem = "\(error)" } }
+        }
+    }
+
+    private func show(_ content: ArticleContent?, of full: FullArticle?, _ state: inout State) -> Effect<ArticleScreen>
+    {
         state.content = content
         state.problem = content == nil ? "This article is no longer in the library." : nil
-        state.isRead = article?.isRead ?? true
-        state.isStarred = article?.isStarred ?? false
+        if !hasBeenShown { state.isStarred = full?.article.isStarred ?? false }
+        if unsavedMarkCount == 0 { state.showMarks(of: full?.article) }
+        let isFirst = !hasBeenShown
+        hasBeenShown = true
+        if full?.awaitsFullText == true { hasLeftWebView = true }
         offerPage(&state)
+        guard isFirst, let full else { return .none }
+        openList.opened.post(full.article)
+        return full.awaitsFullText && isOnline ? fetchFullText(&state, otherwise: .none) : .none
+    }
+
+    private func saveMark(_ save: @escaping @MainActor (Library) async throws -> Void) -> Effect<ArticleScreen> {
+        unsavedMarkCount += 1
+        let saving = desk.inOrder { [library] in try await save(library) }
+        return .run { [self] update in
+            let result = await saving.result
+            let article = try? await library.articles.observe(id: id).current?.article
+            unsavedMarkCount -= 1
+            if unsavedMarkCount == 0, let article { update { $0.showMarks(of: article) } }
+            try result.get()
+        }
+    }
+
+    private func fetchFullText(_ state: inout State, otherwise: Effect<ArticleScreen>) -> Effect<ArticleScreen> {
+        .loading(\.fullText, &state) { [library, id] in
+            try await library.downloads.download(articleID: id) ? .none : otherwise
+        }
+    }
+
+    private func openNextUnread(_ state: inout State) -> Effect<ArticleScreen> {
+        desk.move(\.isMoving, &state) { [self] library in
+            guard let next = try await library.articles.nextUnread(after: id, in: openList.load()) else {
+                return .message("You have read everything.")
+            }
+            guard next.place != .sameList else { return open(next.id) }
+            return .navigate { self.navigator?.switchArticleAndTimeline(to: next.id, in: self.source.showing(next)) }
+        }
+    }
+
+    private func openNeighbour(isBelow: Bool, _ state: inout State) -> Effect<ArticleScreen> {
+        desk.move(\.isMoving, &state) { [self] library in
+            let other = try await library.articles.neighbour(of: id, isBelow: isBelow, in: openList.load())
+            return other.map(open)
+                ?? .message(isBelow ? "That is the end of the list." : "That is the top of the list.")
+        }
+    }
+
+    private func open(_ other: Int64) -> Effect<ArticleScreen> {
+        .navigate { self.navigator?.switchArticle(to: other, in: self.source) }
     }
 
     private func offerPage(_ state: inout State) {
         state.pageLink = isOnline ? state.content?.url : nil
         state.offersFullText = isOnline && state.content?.hasOnlySummary == true
         state.webViewURL = state.offersFullText && !hasLeftWebView ? state.pageLink : nil
+    }
+}
+
+extension ArticleScreen.State {
+    fileprivate mutating func show(_ preferences: Preferences) {
+        textSize = preferences.textSize
+        theme = Theme(preferences)
+        typeface = Typeface(preferences)
+    }
+
+    fileprivate mutating func showMarks(of article: Article?) {
+        isRead = article?.isRead ?? true
+        isStarred = article?.isStarred ?? false
     }
 }

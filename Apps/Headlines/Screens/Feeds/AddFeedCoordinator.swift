@@ -9,12 +9,12 @@ final class AddFeedCoordinator: Coordinator, AddFeedNavigator, FeedPasswordNavig
         case password(address: String, folder: String)
     }
 
-    private let library: Library
+    private let desk: Desk
     private let router: Router<Route>
     private let finish: @MainActor (Source) -> Void
 
-    init(library: Library, router: Router<Route>, close: @escaping @MainActor (Source) -> Void) {
-        self.library = library
+    init(desk: Desk, router: Router<Route>, close: @escaping @MainActor (Source) -> Void) {
+        self.desk = desk
         self.router = router
         finish = close
     }
@@ -22,11 +22,11 @@ final class AddFeedCoordinator: Coordinator, AddFeedNavigator, FeedPasswordNavig
     func destination(for route: Route) -> Destination {
         switch route {
         case .address:
-            .screen(AddFeedScreen(library: library, navigator: self))
+            .screen(AddFeedScreen(desk: desk, navigator: self))
         case .password(let address, let folder):
             .screen(
                 FeedPasswordScreen(
-                    initialState: .init(address: address), folder: folder, library: library, navigator: self))
+                    initialState: .init(address: address), folder: folder, library: desk.library, navigator: self))
         }
     }
 

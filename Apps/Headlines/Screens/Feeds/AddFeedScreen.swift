@@ -38,7 +38,7 @@ public struct FeedChoice: Codable, Equatable, Sendable {
     public var folder: String
 }
 
-/// Adds a feed by its address or its site's, from the starters, or many from an OPML file.
+/// Adds a feed by its address or its site's, from the starters, or many from a file. It also saves single pages.
 public struct AddFeedScreen: Screen {
     /// What the form shows.
     public struct State: Codable, Equatable, Sendable, FailureShowing {
@@ -54,6 +54,8 @@ public struct AddFeedScreen: Screen {
         public var account: String?
         /// The feeds to choose from, if the site that was given has several.
         public var choices: [FeedChoice]?
+        /// Why each entry that an import left out was. The status then has its summary.
+        public var importProblems: [String] = []
     }
 
     /// What the user does in the form.
@@ -62,34 +64,37 @@ public struct AddFeedScreen: Screen {
         case submitted(address: String, folder: String)
         /// Picked a starter feed. The form stays open for more.
         case choseStarter(url: String)
-        /// Chose an OPML file, whose bytes are in Base64 so that its own encoding is honoured.
+        /// Chose an OPML file or a list of addresses, whose bytes are in Base64 so that its own encoding is honoured.
         case imported(base64: String, marksBacklogRead: Bool)
         /// Closed the form.
         case cancelled
         /// Gave an address, and a folder or a blank, for the account's server to subscribe to.
         case submittedToAccount(address: String, folder: String)
+        /// Gave the address of a page to keep as an article.
+        case savedPage(address: String)
     }
 
     /// An empty form.
     public let initialState = State()
-    let library: Library
+    let desk: Desk
+    private var library: Library { desk.library }
     weak var navigator: (any AddFeedNavigator)?
 
     /// Follows the subscriptions.
     public func start(_ state: inout State) -> Effect<Self> {
-        .observe(library.summaries.overview) { state, overview in
-            let feeds = overview.feeds
+        let feeds = Effect<Self>.observe(library.subscriptions.live) { state, feeds in
             state.folders = feeds.folders
-            state.account = overview.account?.canEditFeeds == true ? overview.account?.title : nil
             state.starters = library.starterFeeds.map { starter in
                 Starter(starter, isAdded: feeds.contains { $0.url == starter.url })
             }
         }
+        return [feeds, .observe(library.summaries.account) { $0.account = $1?.canEditFeeds == true ? $1?.title : nil }]
     }
 
     /// Adds or imports, and closes if that works. A feed that answers 401 leads to the password form.
     public func handle(_ intent: Intent, _ state: inout State) -> Effect<Self> {
-        switch intent {
+        state.importProblems = []
+        return switch intent {
         case .submitted(let address, let folder):
             .loading(\.status, &state) {
                 do {
@@ -114,16 +119,39 @@ public struct AddFeedScreen: Screen {
                 .message("Subscribed to \(try await library.subscriptions.add(url).subscription.title).")
             }
         case .imported(let base64, let marksBacklogRead):
+            .loading(\.status, &state) { try await importFeeds(base64: base64, marksBacklogRead: marksBacklogRead) }
+        case .savedPage(let address):
             .loading(\.status, &state) {
-                let data = Data(base64Encoded: base64, options: .ignoreUnknownCharacters) ?? Data()
-                let report = try await library.subscriptions.importOPML(
-                    data, named: "That file", marksBacklogRead: marksBacklogRead)
-                // Whatever was left out is said before the form closes.
-                guard report.addedCount > 0, report.problems.isEmpty else { throw LibraryError(report.summary) }
-                return .navigate { navigator?.finish(showing: marksBacklogRead ? .all : .unread) }
+                let saved = try await library.savedPages.save(address)
+                return finish(showing: .starred, saying: saved.summary)
             }
         case .cancelled:
             .navigate { navigator?.close() }
+        }
+    }
+
+    private func importFeeds(base64: String, marksBacklogRead: Bool) async throws -> Effect<Self> {
+        let data = Data(base64Encoded: base64, options: .ignoreUnknownCharacters) ?? Data()
+        let report = try await library.subscriptions.importFeeds(
+            data, named: "That file", marksBacklogRead: marksBacklogRead)
+        if report.addedCount > 0, report.problems.isEmpty {
+            return finish(showing: marksBacklogRead ? .all : .unread, saying: report.summary)
+        }
+        // Whatever was left out is said before the form closes.
+        if report.addedCount > 0, !library.network.isSwitchedOff { desk.engine.upkeep.refresh(.due) }
+        return .run { update in
+            update { state in
+                state.status = .failed(message: report.summary)
+                state.failureKind = .input
+                state.importProblems = Array(report.problems.prefix(100))
+            }
+        }
+    }
+
+    private func finish(showing source: Source, saying notice: String) -> Effect<Self> {
+        .navigate {
+            navigator?.finish(showing: source)
+            desk.notices.post(notice)
         }
     }
 }

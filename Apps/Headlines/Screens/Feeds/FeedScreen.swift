@@ -43,6 +43,14 @@ public struct FeedScreen: Screen {
         public var status = LoadStatus.idle
         /// The kind of failure, while that has failed.
         public var failureKind: FailureKind?
+        /// Whether the page of each article is fetched.
+        public var fetchesFullText = false
+        /// Whether it is kept out of Unread.
+        public var isQuiet = false
+        /// The minutes between refreshes, or 0 for as its server says. Nil if the account's server refreshes it.
+        public var refreshInterval: NumberSetting?
+        /// How changing its address stands.
+        public var addressStatus = LoadStatus.idle
     }
 
     /// What the user does in the form.
@@ -55,12 +63,21 @@ public struct FeedScreen: Screen {
         case answeredRemoval(isConfirmed: Bool)
         /// Closed the form.
         case cancelled
+        /// Gave it a new address, which is tried first. Its articles stay.
+        case changedAddress(address: String)
+        /// Switched fetching the page of each article.
+        case toggledFullText
+        /// Switched keeping it out of Unread.
+        case toggledQuiet
+        /// Chose the minutes between refreshes.
+        case choseRefreshInterval(value: Int)
     }
 
     /// A form that has not loaded yet.
     public let initialState = State()
     let id: Int64
-    let library: Library
+    let desk: Desk
+    private var library: Library { desk.library }
     weak var navigator: (any FeedNavigator)?
 
     /// Follows the feed, and closes when it is gone.
@@ -98,12 +115,30 @@ public struct FeedScreen: Screen {
             state.removalWarning = nil
             guard isConfirmed else { return .none }
             return .loading(\.status, &state) {
-                try await library.subscriptions.remove(feedID: id)
+                let removal = desk.inOrder { desk.removals.post(try await library.subscriptions.remove(feedIDs: [id])) }
+                try await removal.value
                 return close
             }
+        case .changedAddress(let address):
+            return .loading(\.addressStatus, &state) {
+                try await library.subscriptions.changeAddress(feedID: id, to: address)
+                return .message("The address is changed, and the articles are kept.")
+            }
+        case .toggledFullText:
+            state.fetchesFullText.toggle()
+            return change { [isOn = state.fetchesFullText] in $0.fetchesFullText = isOn }
+        case .toggledQuiet:
+            state.isQuiet.toggle()
+            return change { [isOn = state.isQuiet] in $0.isQuiet = isOn }
+        case .choseRefreshInterval(let minutes):
+            return change { $0.refreshMinutes = minutes }
         case .cancelled:
             return close
         }
+    }
+
+    private func change(_ change: @escaping @Sendable (inout FeedOptions) -> Void) -> Effect<Self> {
+        desk.save { try await $0.subscriptions.updateOptions(feedID: id, change) }
     }
 
     private var close: Effect<Self> { .navigate { navigator?.close() } }
@@ -123,5 +158,11 @@ extension FeedScreen.State {
         dueAt = feed.dueAt
         problem = feed.failure?.message
         problemKind = feed.failure.map { FailureKind($0.reason) }
+        fetchesFullText = feed.options.fetchesFullText
+        isQuiet = feed.options.isQuiet
+        let intervals = NumberSetting(feed.options.refreshMinutes, of: [0, 15, 60, 360, 1440, 2880]) {
+            $0 == 0 ? "Automatically" : "Every \(FeedOptions.describe(minutes: $0))"
+        }
+        refreshInterval = feed.isSynced ? nil : intervals
     }
 }

@@ -11,6 +11,9 @@ extension Summaries.Settings {
         if state.country != preferences.country { state.countries = Country.all(with: preferences.country) }
         state.country = preferences.country
         state.textSize = NumberSetting(preferences.textSize, of: Choice.textSizes.map(\.value)) { "\($0)%" }
+        state.theme = Theme(preferences)
+        state.typeface = Typeface(preferences)
+        state.marksReadOnScroll = preferences.marksReadOnScroll
         state.downloadsAfterRefresh = preferences.downloadsAfterRefresh
         state.diskBudget = NumberSetting(preferences.diskBudget, of: [100, 250, 500, 1000, 2000, 5000]) { "\($0) MB" }
         state.keepRead = NumberSetting(preferences.keepReadDays, of: [0, 7, 30, 90, 365], title: days)
@@ -29,7 +32,7 @@ extension Summaries.Settings {
 }
 
 extension NumberSetting {
-    fileprivate init(_ value: Int, of options: [Int], title: (Int) -> String) {
+    init(_ value: Int, of options: [Int], title: (Int) -> String) {
         self.init(value: value, choices: Set(options + [value]).sorted().map { Choice(value: $0, title: title($0)) })
     }
 }

@@ -1,4 +1,5 @@
 import Foundation
+import HeadlinesLibrary
 import TandemHTTP
 import TandemScreens
 
@@ -36,6 +37,8 @@ public enum MuteKind: String, Codable, CaseIterable, Sendable {
     case author
     /// The name of a feed or publisher, or a site's host.
     case source
+
+    var stored: MuteRule.Kind { MuteRule.Kind(rawValue: rawValue) ?? .word }
 }
 
 /// A mute rule, as it is listed.
@@ -139,6 +142,12 @@ extension SettingsScreen {
         public var syncJob: JobRow?
         /// The kind of failure, while syncing or a backup has failed.
         public var failureKind: FailureKind?
+        /// The app's colours.
+        public var theme = Theme.system
+        /// The letters of an article's text.
+        public var typeface = Typeface.serif
+        /// Whether an article counts as read once its row has been scrolled past.
+        public var marksReadOnScroll = false
     }
 
     /// What the user does in Settings.
@@ -187,5 +196,15 @@ extension SettingsScreen {
         case tappedRepair
         /// Stopped a job, or dismissed its result.
         case closedJob(id: String)
+        /// Chose the app's colours.
+        case choseTheme(theme: Theme)
+        /// Chose the letters of an article's text.
+        case choseTypeface(typeface: Typeface)
+        /// Switched marking articles as read by scrolling past them.
+        case toggledMarksReadOnScroll
+        /// Asked for a mute rule to hide the articles that are stored too.
+        case appliedRule(id: Int64)
+        /// Undid the adding or applying of a mute rule.
+        case undid(step: Int64)
     }
 }

@@ -12,15 +12,15 @@ protocol SettingsNavigator: AnyObject {
 public struct SettingsScreen: Screen {
     /// Settings that have not loaded yet.
     public let initialState = State()
-    private let engine: HeadlinesEngine
+    private let desk: Desk
     private let tray: BackupTray
     private weak var navigator: (any SettingsNavigator)?
-    private var library: Library { engine.library }
+    private var library: Library { desk.library }
 
-    init(engine: HeadlinesEngine, navigator: (any SettingsNavigator)?) {
-        self.engine = engine
+    init(desk: Desk, navigator: (any SettingsNavigator)?) {
+        self.desk = desk
         self.navigator = navigator
-        tray = BackupTray(for: engine.library.keeping)
+        tray = BackupTray(for: desk.library.keeping)
     }
 
     /// Follows the library.
@@ -35,6 +35,9 @@ public struct SettingsScreen: Screen {
         switch intent {
         case .choseCountry(let code): return change { $0.country = code }
         case .choseTextSize(let value): return change { $0.textSize = value }
+        case .choseTheme(let theme): return change(theme.choose)
+        case .choseTypeface(let typeface): return change(typeface.choose)
+        case .toggledMarksReadOnScroll: return change { $0.marksReadOnScroll.toggle() }
         case .toggledDownloadsAfterRefresh: return change { $0.downloadsAfterRefresh.toggle() }
         case .choseDiskBudget(let value): return change { $0.diskBudget = value }
         case .choseKeepRead(let value): return change { $0.keepReadDays = value }
@@ -53,16 +56,22 @@ public struct SettingsScreen: Screen {
         case .closedJob(let id):
             return JobBoard(library: library).close(id)
         case .muted(let kind, let text):
-            return .saving { [library] in
-                try await library.muting.mute(text, by: MuteRule.Kind(rawValue: kind.rawValue) ?? .word)
+            return desk.perform {
+                .offering(try await $0.muting.mute(text, by: kind.stored), action: { .undid(step: $0) })
             }
+        case .appliedRule(let id):
+            return desk.perform { library in
+                .offering(try await library.muting.apply(ruleID: id), action: { .undid(step: $0) })
+            }
+        case .undid(let step):
+            return desk.undo(step)
         case .unmuted(let id):
-            return .saving { [library] in try await library.muting.unmute(ruleID: id) }
+            return desk.save { try await $0.muting.unmute(ruleID: id) }
         case .tappedSignIn:
             return .navigate { navigator?.signIn() }
         case .tappedSync:
             return .loading(\.sync, &state) {
-                _ = try await engine.upkeep.sync().value
+                _ = try await desk.engine.upkeep.sync().value
                 return .none
             }
         case .dismissedRefusals:

@@ -9,37 +9,9 @@ protocol SidebarNavigator: AnyObject {
     func addFeed()
     func editFeed(_ id: Int64)
     func showSettings()
-}
-
-/// One row of the sidebar.
-public struct SidebarItem: Codable, Equatable, Sendable {
-    /// The icons that a shell draws for rows, each in its own way.
-    public enum Icon: String, Codable, Sendable {
-        case headlines, today, unread, starred, all, folder, feed
-    }
-
-    /// Where it leads. No two rows have the same.
-    public var source: Source
-    /// Its name.
-    public var title: String
-    /// Its icon.
-    public var icon: Icon
-    /// How many articles are unread or, for Starred, starred. Zero is not shown.
-    public var count: Int
-    /// The feed's ID, if it is one.
-    public var feedID: Int64?
-    /// Why the feed's last refresh failed.
-    public var problem: String?
-    /// The kind of that failure.
-    public var problemKind: FailureKind?
-}
-
-/// A folder and its feeds.
-public struct SidebarFolder: Codable, Equatable, Sendable {
-    /// The folder's own row.
-    public var item: SidebarItem
-    /// Its feeds.
-    public var feeds: [SidebarItem]
+    func goToAnything()
+    func showFeedCare()
+    func showHidden()
 }
 
 /// The lists, folders and feeds, with their unread counts.
@@ -62,6 +34,10 @@ public struct SidebarScreen: Screen {
         public var failureKind: FailureKind?
         /// The jobs that are running, and those that ended with failures.
         public var jobs: [JobRow] = []
+        /// Whether feeds and folders with nothing unread are hidden.
+        public var hidesReadFeeds = false
+        /// The app's colours. They are kept current even while the sidebar is out of view.
+        public var theme = Theme.system
     }
 
     /// What the user does in the sidebar.
@@ -80,24 +56,49 @@ public struct SidebarScreen: Screen {
         case tappedSettings
         /// Stopped a job, or dismissed its result.
         case closedJob(id: String)
+        /// Folded a folder's feeds away, or out.
+        case setFolder(name: String, isCollapsed: Bool)
+        /// Hid or showed the feeds that have nothing unread.
+        case toggledHidesRead
+        /// Asked to go to a feed by its name.
+        case tappedGoTo
+        /// Asked for the feeds that want a look.
+        case tappedFeedCare
+        /// Asked for the articles that mute rules hide.
+        case tappedHidden
+        /// Undid a step, or with nil the latest.
+        case undid(step: Int64?)
     }
 
     /// An empty sidebar.
     public let initialState = State()
-    let engine: HeadlinesEngine
-    weak var navigator: (any SidebarNavigator)?
+    private let desk: Desk
+    private var engine: HeadlinesEngine { desk.engine }
+    private let rows = SidebarRows()
+    private weak var navigator: (any SidebarNavigator)?
+
+    init(desk: Desk, navigator: any SidebarNavigator) {
+        self.desk = desk
+        self.navigator = navigator
+    }
 
     /// Follows the library, and fetches the feeds that are due.
     public func start(_ state: inout State) -> Effect<Self> {
-        let content = Effect<Self>.observe(engine.library.summaries.overview) { state, overview in
-            state.show(overview, isSample: engine.isSample)
+        let feeds = Effect<Self>.observe(engine.library.summaries.outline) { rows.show($1, &$0) }
+        let theme = Effect<Self>.run { update in
+            for try await preferences in engine.library.preferences.live { update { $0.theme = Theme(preferences) } }
+        }
+        let removals = Effect<Self>.run { update in
+            for await removal in desk.removals.values() {
+                update.perform(.offering(removal, action: { .undid(step: $0) }))
+            }
         }
         let jobs: Effect<Self> = JobBoard(library: engine.library).follow { state, kind, row in
             // How a sync went is in the footnote already.
             let needsAttention = row?.failureKind != nil && kind != .sync
             state.jobs.show(row?.isRunning == true || needsAttention ? row : nil, of: kind)
         }
-        return [content, jobs, refresh(force: false, &state)]
+        return [feeds, followCounts(), theme, removals, jobs, refresh(force: false, &state)]
     }
 
     /// Opens what was chosen, refreshes, or closes a job.
@@ -110,6 +111,12 @@ public struct SidebarScreen: Screen {
         case .tappedEditFeed(let id): .navigate { navigator?.editFeed(id) }
         case .tappedSettings: .navigate { navigator?.showSettings() }
         case .closedJob(let id): JobBoard(library: engine.library).close(id)
+        case .setFolder(let name, let isCollapsed): setFolder(name, isCollapsed: isCollapsed, &state)
+        case .toggledHidesRead: desk.save { try await $0.preferences.update { $0.hidesReadFeeds.toggle() } }
+        case .tappedGoTo: .navigate { navigator?.goToAnything() }
+        case .tappedFeedCare: .navigate { navigator?.showFeedCare() }
+        case .tappedHidden: .navigate { navigator?.showHidden() }
+        case .undid(let step): desk.undo(step)
         }
     }
 
@@ -118,44 +125,30 @@ public struct SidebarScreen: Screen {
         signal == .wentOffline ? .none : refresh(force: false, &state)
     }
 
+    /// Today's count starts over at midnight, though nothing has been written.
+    private func followCounts() -> Effect<Self> {
+        let counts = Effect<Self>.observe(id: "counts", engine.library.summaries.tally) { state, tally in
+            rows.show(tally, &state)
+            state.footnote =
+                tally.account?.notice ?? (engine.isSample ? "Sample newsroom: every story is invented." : nil)
+        }
+        return [counts, .atMidnight(after: engine.library.now()) { _ in followCounts() }]
+    }
+
+    private func setFolder(_ name: String, isCollapsed: Bool, _ state: inout State) -> Effect<Self> {
+        guard let index = state.folders.firstIndex(where: { $0.item.title == name }) else { return .none }
+        state.folders[index].isCollapsed = isCollapsed
+        return desk.save { library in
+            try await library.preferences.updateChoices(for: ListChoices.name(ofFolder: name)) {
+                $0.isCollapsed = isCollapsed
+            }
+        }
+    }
+
     private func refresh(force: Bool, _ state: inout State) -> Effect<Self> {
         .loading(\.refresh, &state) {
             try await engine.refresh(.everything, force: force)
             return .none
         }
-    }
-}
-
-extension SidebarScreen.State {
-    fileprivate mutating func show(_ overview: Summaries.Overview, isSample: Bool) {
-        let counts = overview.counts
-        let standing: [(Source, SidebarItem.Icon, Int)] = [
-            (.topHeadlines, .headlines, 0), (.today, .today, counts.today), (.unread, .unread, counts.unread),
-            (.starred, .starred, counts.starred), (.all, .all, 0),
-        ]
-        lists = standing.map { SidebarItem(source: $0, title: $0.title, icon: $1, count: $2) }
-        folders = []
-        feeds = []
-        for feed in overview.feeds { add(feed) }
-        let firstSteps = "No feeds yet. Add a site, pick a starter feed, or import the OPML file of another reader."
-        welcome = overview.feeds.isEmpty ? firstSteps : nil
-        footnote = overview.account?.notice ?? (isSample ? "Sample newsroom: every story is invented." : nil)
-    }
-
-    /// The feeds of a folder come one after another.
-    private mutating func add(_ feed: HeadlinesLibrary.Subscription) {
-        let item = SidebarItem(
-            source: .feed(id: feed.id), title: feed.title, icon: .feed, count: feed.unread, feedID: feed.id,
-            problem: feed.failure?.message, problemKind: feed.failure.map { FailureKind($0.reason) })
-        guard let name = feed.folder else {
-            feeds.append(item)
-            return
-        }
-        if folders.last?.item.title != name {
-            let row = SidebarItem(source: .folder(name: name), title: name, icon: .folder, count: 0)
-            folders.append(SidebarFolder(item: row, feeds: []))
-        }
-        folders[folders.count - 1].feeds.append(item)
-        folders[folders.count - 1].item.count += feed.unread
     }
 }

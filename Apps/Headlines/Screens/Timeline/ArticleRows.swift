@@ -1,3 +1,4 @@
+import Foundation
 import HeadlinesLibrary
 import TandemDatabase
 import TandemLists
@@ -6,7 +7,11 @@ import TandemScreens
 extension ListSource {
     static func articles(_ query: ArticleQuery, engine: HeadlinesEngine) -> ListSource {
         let window = engine.library.articles.window(on: query)
-        return ListSource(window, refresh: { try await engine.refresh(query.scope, force: $0) }, row: ListRow.init)
+        return ListSource(window, refresh: { try await engine.refresh(query.scope, force: $0) }) { article in
+            var row = ListRow(article)
+            if query.since == nil { row.section = DayName.of(article.place, now: engine.library.now()) }
+            return row
+        }
     }
 
     static func news(_ list: News.List, library: Library) -> ListSource {
@@ -15,17 +20,21 @@ extension ListSource {
     }
 
     /// Search has to see what has just arrived, so its refresh is to finish the index.
-    static func search(_ search: SearchQuery, library: Library) -> ListSource {
-        let window = library.articles.window(onSearch: search)
+    static func search(_ query: ArticleQuery, library: Library) -> ListSource {
+        guard let search = query.search else {
+            return ListSource(library.articles.window(on: query), row: ListRow.init)
+        }
+        let window = library.articles.window(on: query, showing: search)
         return ListSource(window, refresh: { _ in try await library.articles.finishIndexing() }, row: ListRow.init)
     }
 }
 
 extension ListRow {
     @Sendable fileprivate init(_ article: Article) {
+        let isUntitled = article.isUntitled || article.summary == article.title
         self.init(
-            id: String(article.id), title: article.title, subtitle: article.source,
-            detail: article.summary.flatMap { $0 == article.title ? nil : [TextRun($0)] } ?? [],
+            id: String(article.id), title: isUntitled ? article.summary ?? "" : article.title, subtitle: article.source,
+            detail: isUntitled ? [] : article.summary.map { [TextRun($0)] } ?? [],
             picture: article.image.map {
                 Picture(url: $0, trustedHost: article.trustedHost(forPictures: [$0]), referrer: article.url)
             },
@@ -35,18 +44,17 @@ extension ListRow {
 
     @Sendable fileprivate init(_ found: Articles.Found) {
         self.init(found.article)
+        title = found.article.title
         detail = found.snippet.map { TextRun($0.text, isHighlighted: $0.isMatch) }
     }
 }
 
-extension Effect {
-    static func toggleStar(of id: String, in list: ListState, library: Library) -> Effect {
-        guard let row = list.rows.first(where: { $0.id == id }), let id = Int64(id) else { return .none }
-        return .saving { try await library.marks.mark([id], starred: !row.isStarred) }
+extension Desk {
+    func toggleStar<S>(ofRow id: String) -> Effect<S> {
+        Int64(id).map { id in save { try await $0.marks.toggleStar(of: id) } } ?? .none
     }
 
-    static func toggleRead(of id: String, in list: ListState, library: Library) -> Effect {
-        guard let row = list.rows.first(where: { $0.id == id }), let id = Int64(id) else { return .none }
-        return .saving { try await library.marks.mark([id], read: row.isUnread) }
+    func toggleRead<S>(ofRow id: String) -> Effect<S> {
+        Int64(id).map { id in save { try await $0.marks.toggleRead(of: id) } } ?? .none
     }
 }

@@ -12,14 +12,12 @@ extension TimelineHeader {
     static func observe(_ source: Source, in library: Library) -> LiveQuery<TimelineHeader?> {
         source.isNews
             ? library.summaries.timeline(ofNews: source.newsList)
-            : library.summaries.timeline { source.query(now: library.now()) }
+            : library.summaries.timeline(of: source.query(now: library.now()).scope)
     }
 
     func fill(_ state: inout TimelineScreen.State, library: Library) {
         let failure = connectivity == .lost ? nil : feed?.failure
         state.title = feed?.title ?? state.source.title
-        state.subtitle = unread == 0 ? "" : "\(unread) unread"
-        state.hasUnread = unread > 0
         state.problem = failure?.message
         state.problemKind = failure.map { FailureKind($0.reason) }
         state.empty = EmptyNotice(state.source, hasFeeds: feedCount > 0, library: library)
@@ -37,9 +35,13 @@ extension TimelineScreen.State {
         case .feed:
             isFeed = true
             showsUnreadOnly = false
-        case .today, .folder: showsUnreadOnly = false
+        case .folder:
+            isFolder = true
+            showsUnreadOnly = false
+        case .today: showsUnreadOnly = false
         case .unread, .starred, .all, .newsSearch: break
         }
+        isOldestFirst = source.isNews ? nil : false
     }
 }
 
@@ -56,9 +58,8 @@ extension EmptyNotice {
         case _ where !hasFeeds:
             self.init(
                 title: "Welcome to Headlines",
-                text:
-                    "Follow any site by its address, or start with one of these. For top headlines, enter a free NewsAPI key in Settings.",
-                offersAddFeed: true, offersSettings: true, starters: library.starterFeeds.map { Starter($0) })
+                text: "Bring your feeds from another reader, follow a site, or start with one of those below.",
+                offersAddFeed: true, starters: library.starterFeeds.map { Starter($0) }, isFirstRun: true)
         case .unread:
             self.init(title: "All caught up", text: "New articles will appear here.", offersAddFeed: true)
         case .today:

@@ -5,7 +5,10 @@ import TandemScreens
 protocol TimelineNavigator: AnyObject {
     func showArticle(_ id: Int64, in source: Source)
     func switchTimeline(to source: Source)
+    func switchTimeline(to source: Source, opening id: Int64)
     func showSearch()
+    func showSearch(in source: Source)
+    func editFolder(_ name: String)
     func addFeed()
     func editFeed(_ id: Int64)
     func showSettings()
@@ -40,6 +43,18 @@ public struct EmptyNotice: Codable, Equatable, Sendable {
     public var offersSettings = false
     /// Feeds to offer on first run.
     public var starters: [Starter] = []
+    /// Whether there are no feeds yet, so that importing and top headlines are offered beside adding one.
+    public var isFirstRun = false
+}
+
+/// Some of a list's articles, to mark as read.
+public enum ListPart: Codable, Equatable, Sendable {
+    /// Those above a row.
+    case above(id: String)
+    /// Those below a row.
+    case below(id: String)
+    /// Those from more than so many days ago.
+    case older(days: Int)
 }
 
 extension TimelineScreen {
@@ -69,6 +84,18 @@ extension TimelineScreen {
         public var offline: OfflineBanner?
         /// What to show once the list has loaded with no rows, and is not refreshing.
         public var empty = EmptyNotice(title: "", text: "")
+        /// Whether it lists a folder, which can be renamed.
+        public var isFolder = false
+        /// Whether the oldest article is at the top. Nil for NewsAPI's lists, which are neither sorted nor searched here.
+        public var isOldestFirst: Bool?
+        /// Whether rows show only their title.
+        public var isCompact = false
+        /// Whether to report the rows that are scrolled past.
+        public var marksReadOnScroll = false
+        /// Whether it is looking for the article or feed to open.
+        public var isMoving = false
+        /// The app's colours.
+        public var theme = Theme.system
     }
 
     /// What the user does in a timeline.
@@ -101,5 +128,25 @@ extension TimelineScreen {
         case tappedEditFeed
         /// Asked for Settings.
         case tappedSettings
+        /// Marked a part of the list as read.
+        case markedRead(part: ListPart)
+        /// Scrolled these rows out at the top.
+        case passed(ids: [String])
+        /// Undid a step, or with nil the latest.
+        case undid(step: Int64?)
+        /// Turned the order round.
+        case toggledOldestFirst
+        /// Made the rows compact, or full again.
+        case toggledCompact
+        /// Asked for the next feed of the sidebar.
+        case tappedNextFeed
+        /// Asked for the one before.
+        case tappedPreviousFeed
+        /// Asked to search this list.
+        case tappedSearchList
+        /// Asked to rename or remove this folder.
+        case tappedEditFolder
+        /// Asked for the top headlines.
+        case tappedTopHeadlines
     }
 }

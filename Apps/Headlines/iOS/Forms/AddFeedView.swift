@@ -6,6 +6,7 @@ import UniformTypeIdentifiers
 struct AddFeedView: View {
     let store: Store<AddFeedScreen>
     @State private var address = ""
+    @State private var page = ""
     @State private var folder = ""
     @State private var addsToAccount = true
     @State private var marksBacklogRead = false
@@ -27,7 +28,14 @@ struct AddFeedView: View {
             }
             Section("From another reader") {
                 Toggle("Mark old articles as read", isOn: $marksBacklogRead)
-                Button("Import an OPML File…") { isChoosingFile = true }
+                Button("Import OPML or a List of Addresses…") { isChoosingFile = true }
+                ForEach(Array(store.state.importProblems.enumerated()), id: \.offset) {
+                    Text($0.element).font(.footnote)
+                }
+            }
+            Section("Read later") {
+                TextField("Address of any page", text: $page).keyboardType(.URL).typedExactly().submitScope()
+                Button("Save Page") { store.send(.savedPage(address: page)) }.disabled(page.isEmpty)
             }
             Section("Starter feeds") {
                 ForEach(store.state.starters, id: \.url) { starter in

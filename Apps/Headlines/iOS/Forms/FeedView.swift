@@ -8,6 +8,7 @@ struct FeedView: View {
     let store: Store<FeedScreen>
     @State private var title = ""
     @State private var folder = ""
+    @State private var address = ""
     @State private var user = ""
     @State private var password = ""
     private var state: FeedScreen.State { store.state }
@@ -17,9 +18,9 @@ struct FeedView: View {
             Section {
                 TextField("Name", text: $title)
                 if state.isEditable { FolderField(folder: $folder, folders: state.folders) }
-            } footer: {
-                Text(state.url).textSelection(.enabled)
             }
+            addressSection
+            options
             if !state.isSynced {
                 Section {
                     LoginFields(user: $user, password: $password)
@@ -39,11 +40,40 @@ struct FeedView: View {
         .onChange(of: state.isLoaded, initial: true) { _, _ in
             title = state.title
             folder = state.folder
+            address = state.url
             user = state.user
         }
         .alert(state.removalWarning ?? "", isPresented: isWarning) {
             Button("Remove", role: .destructive) { store.send(.answeredRemoval(isConfirmed: true)) }
             Button("Cancel", role: .cancel) {}
+        }
+    }
+
+    private var addressSection: some View {
+        Section("Address") {
+            if state.isSynced {
+                Text(state.url).textSelection(.enabled)
+            } else {
+                TextField("Address", text: $address).keyboardType(.URL).typedExactly().submitScope()
+                Button("Change Address") { store.send(.changedAddress(address: address)) }
+                    .disabled(address == state.url || state.addressStatus == .loading)
+                if let message = state.addressStatus.failure { ProblemLabel(message) }
+            }
+        }
+    }
+
+    private var options: some View {
+        Section {
+            Toggle(
+                "Always fetch the full text", isOn: store.binding(\.fetchesFullText, send: { _ in .toggledFullText }))
+            Toggle("Keep out of Unread", isOn: store.binding(\.isQuiet, send: { _ in .toggledQuiet }))
+            if let interval = state.refreshInterval {
+                let minutes = store.binding(
+                    { $0.refreshInterval?.value ?? 0 }, send: { .choseRefreshInterval(value: $0) })
+                Picker("Refresh", selection: minutes) {
+                    ForEach(interval.choices, id: \.value) { Text($0.title).tag($0.value) }
+                }
+            }
         }
     }
 

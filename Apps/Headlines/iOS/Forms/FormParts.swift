@@ -68,6 +68,23 @@ struct FolderField: View {
     }
 }
 
+/// A choice among the cases of an enum.
+struct CasePicker<Option: CaseIterable & Hashable & RawRepresentable<String>>: View {
+    private let title: String
+    private let selection: Binding<Option>
+
+    init(_ title: String, selection: Binding<Option>) {
+        self.title = title
+        self.selection = selection
+    }
+
+    var body: some View {
+        Picker(title, selection: selection) {
+            ForEach(Array(Option.allCases), id: \.self) { Text($0.rawValue.capitalized).tag($0) }
+        }
+    }
+}
+
 struct LoginFields: View {
     @Binding var user: String
     @Binding var password: String

@@ -60,6 +60,11 @@ struct SettingsView: View {
     private var reading: some View {
         Section {
             picker("Text size", \.textSize, send: { .choseTextSize(value: $0) })
+            CasePicker("Font", selection: store.binding(\.typeface, send: { .choseTypeface(typeface: $0) }))
+            CasePicker("Theme", selection: store.binding(\.theme, send: { .choseTheme(theme: $0) }))
+            Toggle(
+                "Mark as read when scrolled past",
+                isOn: store.binding(\.marksReadOnScroll, send: { _ in .toggledMarksReadOnScroll }))
             picker("Keep read articles", \.keepRead, send: { .choseKeepRead(value: $0) })
             picker("Keep unread articles", \.keepUnread, send: { .choseKeepUnread(value: $0) })
         } header: {
@@ -93,11 +98,12 @@ struct SettingsView: View {
         Section("Muted") {
             ForEach(state.muteRules, id: \.id) { rule in
                 LabeledContent(rule.text, value: rule.detail)
-                    .swipeActions { Button("Unmute") { store.send(.unmuted(id: rule.id)) } }
+                    .swipeActions {
+                        Button("Unmute") { store.send(.unmuted(id: rule.id)) }
+                        Button("Hide Stored Too") { store.send(.appliedRule(id: rule.id)) }
+                    }
             }
-            Picker("Mute by", selection: $muteKind) {
-                ForEach(MuteKind.allCases, id: \.self) { Text($0.rawValue.capitalized).tag($0) }
-            }
+            CasePicker("Mute by", selection: $muteKind)
             HStack {
                 TextField("Text to mute", text: $muteText).typedExactly().onSubmit { mute() }
                 Button("Mute") { mute() }.buttonStyle(.borderless).disabled(muteText.isEmpty)

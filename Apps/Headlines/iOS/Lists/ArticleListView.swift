@@ -10,7 +10,9 @@ struct ArticleListView: View {
 
     var body: some View {
         LiveListView(store, list: \.list, send: { .list($0) }, row: article) { emptyNotice }
+            .onPassingRows(send: { .passed(ids: $0) })
             .safeAreaInset(edge: .top, spacing: 0) { header }
+            .preferredColorScheme(state.theme.colorScheme)
             .navigationTitle(state.title)
             .navigationBarTitleDisplayMode(.inline)
             .toolbar {
@@ -25,7 +27,6 @@ struct ArticleListView: View {
                     Text(state.list.refresh == .loading ? "Updating…" : state.subtitle).font(.caption).fixedSize()
                     Spacer()
                     Button("Next Unread", systemImage: "chevron.down.circle") { store.send(.tappedNextUnread) }
-                        .disabled(!state.hasUnread)
                 }
             }
     }
@@ -33,20 +34,44 @@ struct ArticleListView: View {
     private func article(_ row: ListRow) -> some View {
         ArticleRow(
             row: row, open: { store.send(.opened(id: row.id)) }, toggleRead: { store.send(.toggledRead(id: row.id)) },
-            toggleStar: { store.send(.toggledStar(id: row.id)) })
+            toggleStar: { store.send(.toggledStar(id: row.id)) }, isCompact: state.isCompact,
+            markRead: { store.send(.markedRead(part: $0)) })
     }
 
     private var menu: some View {
         Menu("More", systemImage: "ellipsis.circle") {
-            if state.showsUnreadOnly != nil {
-                Toggle(
-                    "Unread Only",
-                    isOn: store.binding({ $0.showsUnreadOnly == true }, send: { _ in .toggledUnreadOnly }))
+            Section { choices }
+            Section {
+                Button("Mark Older Than a Day as Read") { store.send(.markedRead(part: .older(days: 1))) }
+                Button("Mark Older Than a Week as Read") { store.send(.markedRead(part: .older(days: 7))) }
+                Button("Undo", systemImage: "arrow.uturn.backward") { store.send(.undid(step: nil)) }
             }
-            if state.isFeed { Button("Edit Feed", systemImage: "pencil") { store.send(.tappedEditFeed) } }
-            Button("Add a Feed", systemImage: "plus") { store.send(.tappedAddFeed) }
-            Button("Settings", systemImage: "gearshape") { store.send(.tappedSettings) }
+            Section { places }
         }
+    }
+
+    @ViewBuilder private var choices: some View {
+        if state.showsUnreadOnly != nil {
+            Toggle(
+                "Unread Only", isOn: store.binding({ $0.showsUnreadOnly == true }, send: { _ in .toggledUnreadOnly }))
+        }
+        if state.isOldestFirst != nil {
+            Toggle(
+                "Oldest First", isOn: store.binding({ $0.isOldestFirst == true }, send: { _ in .toggledOldestFirst }))
+        }
+        Toggle("Compact Rows", isOn: store.binding(\.isCompact, send: { _ in .toggledCompact }))
+    }
+
+    @ViewBuilder private var places: some View {
+        if state.isOldestFirst != nil {
+            Button("Search This List", systemImage: "magnifyingglass") { store.send(.tappedSearchList) }
+        }
+        Button("Next Feed", systemImage: "chevron.down") { store.send(.tappedNextFeed) }
+        Button("Previous Feed", systemImage: "chevron.up") { store.send(.tappedPreviousFeed) }
+        if state.isFeed { Button("Edit Feed", systemImage: "pencil") { store.send(.tappedEditFeed) } }
+        if state.isFolder { Button("Edit Folder", systemImage: "pencil") { store.send(.tappedEditFolder) } }
+        Button("Add a Feed", systemImage: "plus") { store.send(.tappedAddFeed) }
+        Button("Settings", systemImage: "gearshape") { store.send(.tappedSettings) }
     }
 
     private var header: some View {
@@ -95,8 +120,12 @@ struct ArticleListView: View {
         } description: {
             Text(state.empty.text)
         } actions: {
-            if state.empty.offersAddFeed { Button("Add a Feed") { store.send(.tappedAddFeed) } }
-            if state.empty.offersSettings { Button("Settings") { store.send(.tappedSettings) } }
+            HStack {
+                if state.empty.isFirstRun { Button("Import") { store.send(.tappedAddFeed) } }
+                if state.empty.offersAddFeed { Button("Add a Feed") { store.send(.tappedAddFeed) } }
+                if state.empty.isFirstRun { Button("Top Headlines") { store.send(.tappedTopHeadlines) } }
+                if state.empty.offersSettings { Button("Settings") { store.send(.tappedSettings) } }
+            }
         }
         .buttonStyle(.bordered)
         ForEach(state.empty.starters, id: \.url) { starter in

@@ -1,3 +1,4 @@
+import HeadlinesScreens
 import SwiftUI
 import TandemScreens
 import TandemSwiftUI
@@ -8,6 +9,9 @@ struct ArticleRow: View {
     let open: () -> Void
     let toggleRead: () -> Void
     let toggleStar: () -> Void
+    var isCompact = false
+    /// Set in a list whose parts can be marked.
+    var markRead: ((ListPart) -> Void)?
     @Environment(\.dynamicTypeSize) private var typeSize
 
     var body: some View {
@@ -23,6 +27,10 @@ struct ArticleRow: View {
         .contextMenu {
             readButton
             starButton
+            if let markRead {
+                Button("Mark Above as Read", systemImage: "arrow.up.to.line") { markRead(.above(id: row.id)) }
+                Button("Mark Below as Read", systemImage: "arrow.down.to.line") { markRead(.below(id: row.id)) }
+            }
         }
     }
 
@@ -35,11 +43,14 @@ struct ArticleRow: View {
                     Text(byline).foregroundStyle(.secondary)
                 }
                 .font(.caption)
-                Text(row.title).font(.headline).fontWeight(row.isUnread ? .semibold : .regular)
-                if !row.detail.isEmpty { Text(detail).font(.subheadline).foregroundStyle(.secondary).lineLimit(2) }
+                Text(row.title).font(.headline).fontWeight(row.isUnread ? .semibold : .regular).lineLimit(
+                    isCompact ? 1 : 3)
+                if !row.detail.isEmpty, !isCompact {
+                    Text(detail).font(.subheadline).foregroundStyle(.secondary).lineLimit(2)
+                }
             }
             .frame(maxWidth: .infinity, alignment: .leading)
-            if let picture = row.picture, !typeSize.isAccessibilitySize {
+            if let picture = row.picture, !isCompact, !typeSize.isAccessibilitySize {
                 PictureView(picture, side: 76).frame(width: 76, height: 76).clipShape(RoundedRectangle(cornerRadius: 8))
             }
         }

@@ -16,6 +16,14 @@ struct SearchView: View {
             text: store.binding(\.text, send: { .typed(text: $0) }), isPresented: $isSearching,
             placement: .navigationBarDrawer(displayMode: .always), prompt: "Titles, authors and text"
         )
+        .safeAreaInset(edge: .top, spacing: 0) {
+            if let title = store.state.listTitle {
+                Toggle("Only in \(title)", isOn: store.binding(\.isWithinList, send: { _ in .toggledWithinList }))
+                    .padding(.horizontal)
+                    .padding(.vertical, 8)
+                    .background(.bar)
+            }
+        }
         .safeAreaInset(edge: .bottom, spacing: 0) {
             if store.state.offersNewsSearch {
                 Button("Search NewsAPI Instead") { store.send(.tappedNewsSearch) }
@@ -24,7 +32,7 @@ struct SearchView: View {
                     .background(.bar)
             }
         }
-        .navigationTitle("Search")
+        .navigationTitle(store.state.title)
         .navigationBarTitleDisplayMode(.inline)
     }
 

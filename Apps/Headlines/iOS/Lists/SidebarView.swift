@@ -5,7 +5,6 @@ import TandemSwiftUI
 
 struct SidebarView: View {
     let store: Store<SidebarScreen>
-    @State private var closedFolders: Set<Source> = []
     private var state: SidebarScreen.State { store.state }
 
     var body: some View {
@@ -16,14 +15,14 @@ struct SidebarView: View {
             ForEach(state.jobs, id: \.id) { job in JobRowView(job: job) { store.send(.closedJob(id: job.id)) } }
             Section { ForEach(state.lists, id: \.source) { row($0) } }
             Section {
-                ForEach(state.folders, id: \.item.source) { folder in
-                    DisclosureGroup(isExpanded: isOpen(folder.item.source)) {
-                        ForEach(folder.feeds, id: \.source) { row($0) }
+                ForEach(state.folders.filter { !$0.item.isHidden }, id: \.item.source) { folder in
+                    DisclosureGroup(isExpanded: isOpen(folder)) {
+                        ForEach(folder.feeds.filter { !$0.isHidden }, id: \.source) { row($0) }
                     } label: {
                         row(folder.item).buttonStyle(.borderless)
                     }
                 }
-                ForEach(state.feeds, id: \.source) { row($0) }
+                ForEach(state.feeds.filter { !$0.isHidden }, id: \.source) { row($0) }
                 if let welcome = state.welcome {
                     Text(welcome).foregroundStyle(.secondary)
                     addButton
@@ -35,6 +34,7 @@ struct SidebarView: View {
             }
         }
         .refreshable { await refresh() }
+        .preferredColorScheme(state.theme.colorScheme)
         .navigationTitle("Headlines")
         .toolbar {
             ToolbarItem(placement: .topBarLeading) {
@@ -42,8 +42,19 @@ struct SidebarView: View {
             }
             ToolbarItemGroup(placement: .topBarTrailing) {
                 Button("Search", systemImage: "magnifyingglass") { store.send(.tappedSearch) }
-                addButton
+                menu
             }
+        }
+    }
+
+    private var menu: some View {
+        Menu("More", systemImage: "ellipsis.circle") {
+            addButton
+            Button("Go to a Feed", systemImage: "arrow.right") { store.send(.tappedGoTo) }
+            Toggle("Hide Read Feeds", isOn: store.binding(\.hidesReadFeeds, send: { _ in .toggledHidesRead }))
+            Button("Feed Care", systemImage: "stethoscope") { store.send(.tappedFeedCare) }
+            Button("Hidden Articles", systemImage: "eye.slash") { store.send(.tappedHidden) }
+            Button("Undo", systemImage: "arrow.uturn.backward") { store.send(.undid(step: nil)) }
         }
     }
 
@@ -53,20 +64,7 @@ struct SidebarView: View {
         Button {
             store.send(.selected(source: item.source))
         } label: {
-            HStack {
-                Label {
-                    Text(item.title)
-                } icon: {
-                    Image(systemName: item.icon.symbol).foregroundStyle(Color.accentColor)
-                }
-                Spacer()
-                if let problem = item.problem {
-                    Image(systemName: item.problemKind.symbol)
-                        .foregroundStyle(Color.orange)
-                        .accessibilityLabel(problem)
-                }
-                if item.count > 0 { Text(item.count.formatted()).foregroundStyle(.secondary) }
-            }
+            PlaceLabel(item: item)
         }
         .foregroundStyle(Color.primary)
         .swipeActions { editButton(item) }
@@ -79,25 +77,10 @@ struct SidebarView: View {
         }
     }
 
-    private func isOpen(_ folder: Source) -> Binding<Bool> {
+    private func isOpen(_ folder: SidebarFolder) -> Binding<Bool> {
         Binding(
-            get: { !closedFolders.contains(folder) },
-            set: { closedFolders = $0 ? closedFolders.subtracting([folder]) : closedFolders.union([folder]) })
+            get: { !folder.isCollapsed }, set: { store.send(.setFolder(name: folder.item.title, isCollapsed: !$0)) })
     }
 
     private func refresh() async { await store.send(.refreshed, awaiting: \.refresh) }
-}
-
-extension SidebarItem.Icon {
-    fileprivate var symbol: String {
-        switch self {
-        case .headlines: "newspaper"
-        case .today: "sun.max"
-        case .unread: "circle.inset.filled"
-        case .starred: "star"
-        case .all: "tray.full"
-        case .folder: "folder"
-        case .feed: "dot.radiowaves.up.forward"
-        }
-    }
 }

@@ -23,6 +23,11 @@ data class ListRow(
     val isUnread: Boolean,
     /** Whether the user has starred it. */
     val isStarred: Boolean,
+    /**
+     * The heading that it stands under, such as its day. A list draws one wherever it differs from the row
+     * before.
+     */
+    val section: String? = null,
 ) {
     companion object : Codec<ListRow> {
         override fun decode(json: Any?): ListRow {
@@ -37,6 +42,7 @@ data class ListRow(
                 fields["badge", Codecs.optional(Codecs.string)],
                 fields["isUnread", Codecs.boolean],
                 fields["isStarred", Codecs.boolean],
+                fields["section", Codecs.optional(Codecs.string)],
             )
         }
 
@@ -51,6 +57,7 @@ data class ListRow(
                 "badge" to Codecs.optional(Codecs.string).encode(value.badge),
                 "isUnread" to Codecs.boolean.encode(value.isUnread),
                 "isStarred" to Codecs.boolean.encode(value.isStarred),
+                "section" to Codecs.optional(Codecs.string).encode(value.section),
             )
         }
     }

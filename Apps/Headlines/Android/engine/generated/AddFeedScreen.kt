@@ -12,7 +12,10 @@ import tandem.runtime.TandemException
 import tandem.runtime.caseOf
 import tandem.runtime.jsonOf
 
-/** Adds a feed by its address or its site's, from the starters, or many from an OPML file. */
+/**
+ * Adds a feed by its address or its site's, from the starters, or many from a file. It also saves single
+ * pages.
+ */
 class AddFeedScreen internal constructor(port: ScreenPort) :
     Store<AddFeedScreen.State, AddFeedScreen.Intent>(port, AddFeedScreen.State, AddFeedScreen.Intent),
     HeadlinesScreen {
@@ -29,7 +32,10 @@ class AddFeedScreen internal constructor(port: ScreenPort) :
             val url: String,
         ) : AddFeedScreen.Intent
 
-        /** Chose an OPML file, whose bytes are in Base64 so that its own encoding is honoured. */
+        /**
+         * Chose an OPML file or a list of addresses, whose bytes are in Base64 so that its own encoding is
+         * honoured.
+         */
         data class Imported(
             val base64: String,
             val marksBacklogRead: Boolean,
@@ -42,6 +48,11 @@ class AddFeedScreen internal constructor(port: ScreenPort) :
         data class SubmittedToAccount(
             val address: String,
             val folder: String,
+        ) : AddFeedScreen.Intent
+
+        /** Gave the address of a page to keep as an article. */
+        data class SavedPage(
+            val address: String,
         ) : AddFeedScreen.Intent
 
         companion object : Codec<AddFeedScreen.Intent> {
@@ -63,6 +74,9 @@ class AddFeedScreen internal constructor(port: ScreenPort) :
                     "submittedToAccount" -> SubmittedToAccount(
                         fields["address", Codecs.string],
                         fields["folder", Codecs.string],
+                    )
+                    "savedPage" -> SavedPage(
+                        fields["address", Codecs.string],
                     )
                     else -> throw TandemException("AddFeedScreen.Intent has no case $name.")
                 }
@@ -90,6 +104,10 @@ class AddFeedScreen internal constructor(port: ScreenPort) :
                         "address" to Codecs.string.encode(value.address),
                         "folder" to Codecs.string.encode(value.folder),
                     )
+                    is SavedPage -> caseOf(
+                        "savedPage",
+                        "address" to Codecs.string.encode(value.address),
+                    )
                 }
             }
         }
@@ -109,6 +127,8 @@ class AddFeedScreen internal constructor(port: ScreenPort) :
         val account: String? = null,
         /** The feeds to choose from, if the site that was given has several. */
         val choices: List<FeedChoice>? = null,
+        /** Why each entry that an import left out was. The status then has its summary. */
+        val importProblems: List<String>,
     ) {
         companion object : Codec<AddFeedScreen.State> {
             override fun decode(json: Any?): AddFeedScreen.State {
@@ -120,6 +140,7 @@ class AddFeedScreen internal constructor(port: ScreenPort) :
                     fields["failureKind", Codecs.optional(FailureKind)],
                     fields["account", Codecs.optional(Codecs.string)],
                     fields["choices", Codecs.optional(Codecs.list(FeedChoice))],
+                    fields["importProblems", Codecs.list(Codecs.string)],
                 )
             }
 
@@ -131,6 +152,7 @@ class AddFeedScreen internal constructor(port: ScreenPort) :
                     "failureKind" to Codecs.optional(FailureKind).encode(value.failureKind),
                     "account" to Codecs.optional(Codecs.string).encode(value.account),
                     "choices" to Codecs.optional(Codecs.list(FeedChoice)).encode(value.choices),
+                    "importProblems" to Codecs.list(Codecs.string).encode(value.importProblems),
                 )
             }
         }

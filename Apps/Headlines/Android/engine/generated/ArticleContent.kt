@@ -27,6 +27,8 @@ data class ArticleContent(
     val trustedHost: String? = null,
     /** Whether the article seems cut short, so that the publisher's page may have more. */
     val hasOnlySummary: Boolean,
+    /** Whether the headline is only the start of the text, and so is not to be drawn above it. */
+    val isUntitled: Boolean,
 ) {
     companion object : Codec<ArticleContent> {
         override fun decode(json: Any?): ArticleContent {
@@ -41,6 +43,7 @@ data class ArticleContent(
                 fields["document", Document],
                 fields["trustedHost", Codecs.optional(Codecs.string)],
                 fields["hasOnlySummary", Codecs.boolean],
+                fields["isUntitled", Codecs.boolean],
             )
         }
 
@@ -55,6 +58,7 @@ data class ArticleContent(
                 "document" to Document.encode(value.document),
                 "trustedHost" to Codecs.optional(Codecs.string).encode(value.trustedHost),
                 "hasOnlySummary" to Codecs.boolean.encode(value.hasOnlySummary),
+                "isUntitled" to Codecs.boolean.encode(value.isUntitled),
             )
         }
     }

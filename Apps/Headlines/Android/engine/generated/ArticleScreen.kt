@@ -45,6 +45,38 @@ class ArticleScreen internal constructor(port: ScreenPort) :
             val seconds: Long,
         ) : ArticleScreen.Intent
 
+        /** Asked for the article below in the list. */
+        data object TappedNext : ArticleScreen.Intent
+
+        /** Asked for the one above. */
+        data object TappedPrevious : ArticleScreen.Intent
+
+        /** Has read as far as the block with this index. At the end of the article that is 0. */
+        data class Reached(
+            val block: Long,
+        ) : ArticleScreen.Intent
+
+        /** Chose the app's colours. */
+        data class ChoseTheme(
+            val theme: Theme,
+        ) : ArticleScreen.Intent
+
+        /** Chose the letters of the text. */
+        data class ChoseTypeface(
+            val typeface: Typeface,
+        ) : ArticleScreen.Intent
+
+        /** Added a mute rule, which also hides the articles that are stored. */
+        data class Muted(
+            val kind: MuteKind,
+            val text: String,
+        ) : ArticleScreen.Intent
+
+        /** Undid that. */
+        data class Undid(
+            val step: Long,
+        ) : ArticleScreen.Intent
+
         companion object : Codec<ArticleScreen.Intent> {
             override fun decode(json: Any?): ArticleScreen.Intent {
                 val (name, fields) = Fields(json).case()
@@ -59,6 +91,24 @@ class ArticleScreen internal constructor(port: ScreenPort) :
                     "played" -> Played(
                         fields["url", Codecs.string],
                         fields["seconds", Codecs.long],
+                    )
+                    "tappedNext" -> TappedNext
+                    "tappedPrevious" -> TappedPrevious
+                    "reached" -> Reached(
+                        fields["block", Codecs.long],
+                    )
+                    "choseTheme" -> ChoseTheme(
+                        fields["theme", Theme],
+                    )
+                    "choseTypeface" -> ChoseTypeface(
+                        fields["typeface", Typeface],
+                    )
+                    "muted" -> Muted(
+                        fields["kind", MuteKind],
+                        fields["text", Codecs.string],
+                    )
+                    "undid" -> Undid(
+                        fields["step", Codecs.long],
                     )
                     else -> throw TandemException("ArticleScreen.Intent has no case $name.")
                 }
@@ -77,6 +127,29 @@ class ArticleScreen internal constructor(port: ScreenPort) :
                         "played",
                         "url" to Codecs.string.encode(value.url),
                         "seconds" to Codecs.long.encode(value.seconds),
+                    )
+                    is TappedNext -> caseOf("tappedNext")
+                    is TappedPrevious -> caseOf("tappedPrevious")
+                    is Reached -> caseOf(
+                        "reached",
+                        "block" to Codecs.long.encode(value.block),
+                    )
+                    is ChoseTheme -> caseOf(
+                        "choseTheme",
+                        "theme" to Theme.encode(value.theme),
+                    )
+                    is ChoseTypeface -> caseOf(
+                        "choseTypeface",
+                        "typeface" to Typeface.encode(value.typeface),
+                    )
+                    is Muted -> caseOf(
+                        "muted",
+                        "kind" to MuteKind.encode(value.kind),
+                        "text" to Codecs.string.encode(value.text),
+                    )
+                    is Undid -> caseOf(
+                        "undid",
+                        "step" to Codecs.long.encode(value.step),
                     )
                 }
             }
@@ -112,6 +185,17 @@ class ArticleScreen internal constructor(port: ScreenPort) :
         val failureKind: FailureKind? = null,
         /** Where each recording that has been played is to go on, by its address. */
         val playedSeconds: Map<String, Long>? = null,
+        /**
+         * The index of the block at which it was left, for a view to start there. It does not follow the
+         * reading.
+         */
+        val place: Long,
+        /** Whether it is looking for the article to open. */
+        val isMoving: Boolean,
+        /** The app's colours. */
+        val theme: Theme,
+        /** The letters of the text. */
+        val typeface: Typeface,
     ) {
         companion object : Codec<ArticleScreen.State> {
             override fun decode(json: Any?): ArticleScreen.State {
@@ -129,6 +213,10 @@ class ArticleScreen internal constructor(port: ScreenPort) :
                     fields["fullText", LoadStatus],
                     fields["failureKind", Codecs.optional(FailureKind)],
                     fields["playedSeconds", Codecs.optional(Codecs.map(Codecs.long))],
+                    fields["place", Codecs.long],
+                    fields["isMoving", Codecs.boolean],
+                    fields["theme", Theme],
+                    fields["typeface", Typeface],
                 )
             }
 
@@ -146,6 +234,10 @@ class ArticleScreen internal constructor(port: ScreenPort) :
                     "fullText" to LoadStatus.encode(value.fullText),
                     "failureKind" to Codecs.optional(FailureKind).encode(value.failureKind),
                     "playedSeconds" to Codecs.optional(Codecs.map(Codecs.long)).encode(value.playedSeconds),
+                    "place" to Codecs.long.encode(value.place),
+                    "isMoving" to Codecs.boolean.encode(value.isMoving),
+                    "theme" to Theme.encode(value.theme),
+                    "typeface" to Typeface.encode(value.typeface),
                 )
             }
         }

@@ -18,6 +18,8 @@ data class EmptyNotice(
     val offersSettings: Boolean,
     /** Feeds to offer on first run. */
     val starters: List<Starter>,
+    /** Whether there are no feeds yet, so that importing and top headlines are offered beside adding one. */
+    val isFirstRun: Boolean,
 ) {
     companion object : Codec<EmptyNotice> {
         override fun decode(json: Any?): EmptyNotice {
@@ -28,6 +30,7 @@ data class EmptyNotice(
                 fields["offersAddFeed", Codecs.boolean],
                 fields["offersSettings", Codecs.boolean],
                 fields["starters", Codecs.list(Starter)],
+                fields["isFirstRun", Codecs.boolean],
             )
         }
 
@@ -38,6 +41,7 @@ data class EmptyNotice(
                 "offersAddFeed" to Codecs.boolean.encode(value.offersAddFeed),
                 "offersSettings" to Codecs.boolean.encode(value.offersSettings),
                 "starters" to Codecs.list(Starter).encode(value.starters),
+                "isFirstRun" to Codecs.boolean.encode(value.isFirstRun),
             )
         }
     }

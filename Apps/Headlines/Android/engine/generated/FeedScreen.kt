@@ -39,6 +39,22 @@ class FeedScreen internal constructor(port: ScreenPort) :
         /** Closed the form. */
         data object Cancelled : FeedScreen.Intent
 
+        /** Gave it a new address, which is tried first. Its articles stay. */
+        data class ChangedAddress(
+            val address: String,
+        ) : FeedScreen.Intent
+
+        /** Switched fetching the page of each article. */
+        data object ToggledFullText : FeedScreen.Intent
+
+        /** Switched keeping it out of Unread. */
+        data object ToggledQuiet : FeedScreen.Intent
+
+        /** Chose the minutes between refreshes. */
+        data class ChoseRefreshInterval(
+            val value: Long,
+        ) : FeedScreen.Intent
+
         companion object : Codec<FeedScreen.Intent> {
             override fun decode(json: Any?): FeedScreen.Intent {
                 val (name, fields) = Fields(json).case()
@@ -54,6 +70,14 @@ class FeedScreen internal constructor(port: ScreenPort) :
                         fields["isConfirmed", Codecs.boolean],
                     )
                     "cancelled" -> Cancelled
+                    "changedAddress" -> ChangedAddress(
+                        fields["address", Codecs.string],
+                    )
+                    "toggledFullText" -> ToggledFullText
+                    "toggledQuiet" -> ToggledQuiet
+                    "choseRefreshInterval" -> ChoseRefreshInterval(
+                        fields["value", Codecs.long],
+                    )
                     else -> throw TandemException("FeedScreen.Intent has no case $name.")
                 }
             }
@@ -73,6 +97,16 @@ class FeedScreen internal constructor(port: ScreenPort) :
                         "isConfirmed" to Codecs.boolean.encode(value.isConfirmed),
                     )
                     is Cancelled -> caseOf("cancelled")
+                    is ChangedAddress -> caseOf(
+                        "changedAddress",
+                        "address" to Codecs.string.encode(value.address),
+                    )
+                    is ToggledFullText -> caseOf("toggledFullText")
+                    is ToggledQuiet -> caseOf("toggledQuiet")
+                    is ChoseRefreshInterval -> caseOf(
+                        "choseRefreshInterval",
+                        "value" to Codecs.long.encode(value.value),
+                    )
                 }
             }
         }
@@ -110,6 +144,16 @@ class FeedScreen internal constructor(port: ScreenPort) :
         val status: LoadStatus,
         /** The kind of failure, while that has failed. */
         val failureKind: FailureKind? = null,
+        /** Whether the page of each article is fetched. */
+        val fetchesFullText: Boolean,
+        /** Whether it is kept out of Unread. */
+        val isQuiet: Boolean,
+        /**
+         * The minutes between refreshes, or 0 for as its server says. Nil if the account's server refreshes it.
+         */
+        val refreshInterval: NumberSetting? = null,
+        /** How changing its address stands. */
+        val addressStatus: LoadStatus,
     ) {
         companion object : Codec<FeedScreen.State> {
             override fun decode(json: Any?): FeedScreen.State {
@@ -130,6 +174,10 @@ class FeedScreen internal constructor(port: ScreenPort) :
                     fields["removalWarning", Codecs.optional(Codecs.string)],
                     fields["status", LoadStatus],
                     fields["failureKind", Codecs.optional(FailureKind)],
+                    fields["fetchesFullText", Codecs.boolean],
+                    fields["isQuiet", Codecs.boolean],
+                    fields["refreshInterval", Codecs.optional(NumberSetting)],
+                    fields["addressStatus", LoadStatus],
                 )
             }
 
@@ -150,6 +198,10 @@ class FeedScreen internal constructor(port: ScreenPort) :
                     "removalWarning" to Codecs.optional(Codecs.string).encode(value.removalWarning),
                     "status" to LoadStatus.encode(value.status),
                     "failureKind" to Codecs.optional(FailureKind).encode(value.failureKind),
+                    "fetchesFullText" to Codecs.boolean.encode(value.fetchesFullText),
+                    "isQuiet" to Codecs.boolean.encode(value.isQuiet),
+                    "refreshInterval" to Codecs.optional(NumberSetting).encode(value.refreshInterval),
+                    "addressStatus" to LoadStatus.encode(value.addressStatus),
                 )
             }
         }

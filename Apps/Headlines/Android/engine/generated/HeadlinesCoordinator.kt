@@ -43,6 +43,26 @@ object HeadlinesCoordinator {
         /** The flow that signs in to an account. */
         data object SignIn : HeadlinesCoordinator.Route
 
+        /** Search within one list, beginning with `text`. */
+        data class SearchIn(
+            val source: Source,
+            val text: String,
+        ) : HeadlinesCoordinator.Route
+
+        /** The articles that mute rules hide. */
+        data object Hidden : HeadlinesCoordinator.Route
+
+        /** Going to a list, a folder or a feed by its name. */
+        data object GoTo : HeadlinesCoordinator.Route
+
+        /** The feeds that fail, have gone silent or repeat another. */
+        data object FeedCare : HeadlinesCoordinator.Route
+
+        /** One folder's name. */
+        data class EditFolder(
+            val name: String,
+        ) : HeadlinesCoordinator.Route
+
         companion object : Codec<HeadlinesCoordinator.Route> {
             override fun decode(json: Any?): HeadlinesCoordinator.Route {
                 val (name, fields) = Fields(json).case()
@@ -64,6 +84,16 @@ object HeadlinesCoordinator {
                     )
                     "settings" -> Settings
                     "signIn" -> SignIn
+                    "searchIn" -> SearchIn(
+                        fields["source", Source],
+                        fields["text", Codecs.string],
+                    )
+                    "hidden" -> Hidden
+                    "goTo" -> GoTo
+                    "feedCare" -> FeedCare
+                    "editFolder" -> EditFolder(
+                        fields["name", Codecs.string],
+                    )
                     else -> throw TandemException("HeadlinesCoordinator.Route has no case $name.")
                 }
             }
@@ -91,6 +121,18 @@ object HeadlinesCoordinator {
                     )
                     is Settings -> caseOf("settings")
                     is SignIn -> caseOf("signIn")
+                    is SearchIn -> caseOf(
+                        "searchIn",
+                        "source" to Source.encode(value.source),
+                        "text" to Codecs.string.encode(value.text),
+                    )
+                    is Hidden -> caseOf("hidden")
+                    is GoTo -> caseOf("goTo")
+                    is FeedCare -> caseOf("feedCare")
+                    is EditFolder -> caseOf(
+                        "editFolder",
+                        "name" to Codecs.string.encode(value.name),
+                    )
                 }
             }
         }

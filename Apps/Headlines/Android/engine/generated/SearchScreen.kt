@@ -46,6 +46,9 @@ class SearchScreen internal constructor(port: ScreenPort) :
         /** Asked NewsAPI instead. */
         data object TappedNewsSearch : SearchScreen.Intent
 
+        /** Switched between the list and the whole library. */
+        data object ToggledWithinList : SearchScreen.Intent
+
         companion object : Codec<SearchScreen.Intent> {
             override fun decode(json: Any?): SearchScreen.Intent {
                 val (name, fields) = Fields(json).case()
@@ -66,6 +69,7 @@ class SearchScreen internal constructor(port: ScreenPort) :
                         fields["id", Codecs.string],
                     )
                     "tappedNewsSearch" -> TappedNewsSearch
+                    "toggledWithinList" -> ToggledWithinList
                     else -> throw TandemException("SearchScreen.Intent has no case $name.")
                 }
             }
@@ -93,6 +97,7 @@ class SearchScreen internal constructor(port: ScreenPort) :
                         "id" to Codecs.string.encode(value.id),
                     )
                     is TappedNewsSearch -> caseOf("tappedNewsSearch")
+                    is ToggledWithinList -> caseOf("toggledWithinList")
                 }
             }
         }
@@ -108,6 +113,12 @@ class SearchScreen internal constructor(port: ScreenPort) :
         val empty: EmptyNotice,
         /** Whether to offer the same words to NewsAPI's own search, which costs a request. */
         val offersNewsSearch: Boolean,
+        /** The screen's name. */
+        val title: String,
+        /** The name of the list that search was opened for, if any. */
+        val listTitle: String? = null,
+        /** Whether only that list is searched. */
+        val isWithinList: Boolean,
     ) {
         companion object : Codec<SearchScreen.State> {
             override fun decode(json: Any?): SearchScreen.State {
@@ -117,6 +128,9 @@ class SearchScreen internal constructor(port: ScreenPort) :
                     fields["list", ListState],
                     fields["empty", EmptyNotice],
                     fields["offersNewsSearch", Codecs.boolean],
+                    fields["title", Codecs.string],
+                    fields["listTitle", Codecs.optional(Codecs.string)],
+                    fields["isWithinList", Codecs.boolean],
                 )
             }
 
@@ -126,6 +140,9 @@ class SearchScreen internal constructor(port: ScreenPort) :
                     "list" to ListState.encode(value.list),
                     "empty" to EmptyNotice.encode(value.empty),
                     "offersNewsSearch" to Codecs.boolean.encode(value.offersNewsSearch),
+                    "title" to Codecs.string.encode(value.title),
+                    "listTitle" to Codecs.optional(Codecs.string).encode(value.listTitle),
+                    "isWithinList" to Codecs.boolean.encode(value.isWithinList),
                 )
             }
         }

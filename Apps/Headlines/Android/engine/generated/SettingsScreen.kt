@@ -108,6 +108,29 @@ class SettingsScreen internal constructor(port: ScreenPort) :
             val id: String,
         ) : SettingsScreen.Intent
 
+        /** Chose the app's colours. */
+        data class ChoseTheme(
+            val theme: Theme,
+        ) : SettingsScreen.Intent
+
+        /** Chose the letters of an article's text. */
+        data class ChoseTypeface(
+            val typeface: Typeface,
+        ) : SettingsScreen.Intent
+
+        /** Switched marking articles as read by scrolling past them. */
+        data object ToggledMarksReadOnScroll : SettingsScreen.Intent
+
+        /** Asked for a mute rule to hide the articles that are stored too. */
+        data class AppliedRule(
+            val id: Long,
+        ) : SettingsScreen.Intent
+
+        /** Undid the adding or applying of a mute rule. */
+        data class Undid(
+            val step: Long,
+        ) : SettingsScreen.Intent
+
         companion object : Codec<SettingsScreen.Intent> {
             override fun decode(json: Any?): SettingsScreen.Intent {
                 val (name, fields) = Fields(json).case()
@@ -156,6 +179,19 @@ class SettingsScreen internal constructor(port: ScreenPort) :
                     "tappedRepair" -> TappedRepair
                     "closedJob" -> ClosedJob(
                         fields["id", Codecs.string],
+                    )
+                    "choseTheme" -> ChoseTheme(
+                        fields["theme", Theme],
+                    )
+                    "choseTypeface" -> ChoseTypeface(
+                        fields["typeface", Typeface],
+                    )
+                    "toggledMarksReadOnScroll" -> ToggledMarksReadOnScroll
+                    "appliedRule" -> AppliedRule(
+                        fields["id", Codecs.long],
+                    )
+                    "undid" -> Undid(
+                        fields["step", Codecs.long],
                     )
                     else -> throw TandemException("SettingsScreen.Intent has no case $name.")
                 }
@@ -219,6 +255,23 @@ class SettingsScreen internal constructor(port: ScreenPort) :
                         "closedJob",
                         "id" to Codecs.string.encode(value.id),
                     )
+                    is ChoseTheme -> caseOf(
+                        "choseTheme",
+                        "theme" to Theme.encode(value.theme),
+                    )
+                    is ChoseTypeface -> caseOf(
+                        "choseTypeface",
+                        "typeface" to Typeface.encode(value.typeface),
+                    )
+                    is ToggledMarksReadOnScroll -> caseOf("toggledMarksReadOnScroll")
+                    is AppliedRule -> caseOf(
+                        "appliedRule",
+                        "id" to Codecs.long.encode(value.id),
+                    )
+                    is Undid -> caseOf(
+                        "undid",
+                        "step" to Codecs.long.encode(value.step),
+                    )
                 }
             }
         }
@@ -266,6 +319,12 @@ class SettingsScreen internal constructor(port: ScreenPort) :
         val syncJob: JobRow? = null,
         /** The kind of failure, while syncing or a backup has failed. */
         val failureKind: FailureKind? = null,
+        /** The app's colours. */
+        val theme: Theme,
+        /** The letters of an article's text. */
+        val typeface: Typeface,
+        /** Whether an article counts as read once its row has been scrolled past. */
+        val marksReadOnScroll: Boolean,
     ) {
         companion object : Codec<SettingsScreen.State> {
             override fun decode(json: Any?): SettingsScreen.State {
@@ -291,6 +350,9 @@ class SettingsScreen internal constructor(port: ScreenPort) :
                     fields["downloadResult", Codecs.optional(JobRow)],
                     fields["syncJob", Codecs.optional(JobRow)],
                     fields["failureKind", Codecs.optional(FailureKind)],
+                    fields["theme", Theme],
+                    fields["typeface", Typeface],
+                    fields["marksReadOnScroll", Codecs.boolean],
                 )
             }
 
@@ -316,6 +378,9 @@ class SettingsScreen internal constructor(port: ScreenPort) :
                     "downloadResult" to Codecs.optional(JobRow).encode(value.downloadResult),
                     "syncJob" to Codecs.optional(JobRow).encode(value.syncJob),
                     "failureKind" to Codecs.optional(FailureKind).encode(value.failureKind),
+                    "theme" to Theme.encode(value.theme),
+                    "typeface" to Typeface.encode(value.typeface),
+                    "marksReadOnScroll" to Codecs.boolean.encode(value.marksReadOnScroll),
                 )
             }
         }

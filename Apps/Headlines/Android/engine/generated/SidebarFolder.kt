@@ -12,6 +12,8 @@ data class SidebarFolder(
     val item: SidebarItem,
     /** Its feeds. */
     val feeds: List<SidebarItem>,
+    /** Whether its feeds are folded away. */
+    val isCollapsed: Boolean,
 ) {
     companion object : Codec<SidebarFolder> {
         override fun decode(json: Any?): SidebarFolder {
@@ -19,6 +21,7 @@ data class SidebarFolder(
             return SidebarFolder(
                 fields["item", SidebarItem],
                 fields["feeds", Codecs.list(SidebarItem)],
+                fields["isCollapsed", Codecs.boolean],
             )
         }
 
@@ -26,6 +29,7 @@ data class SidebarFolder(
             return jsonOf(
                 "item" to SidebarItem.encode(value.item),
                 "feeds" to Codecs.list(SidebarItem).encode(value.feeds),
+                "isCollapsed" to Codecs.boolean.encode(value.isCollapsed),
             )
         }
     }

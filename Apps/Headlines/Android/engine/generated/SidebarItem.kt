@@ -24,6 +24,10 @@ data class SidebarItem(
     val problem: String? = null,
     /** The kind of that failure. */
     val problemKind: FailureKind? = null,
+    /** What stands for a feed in place of `icon`. */
+    val tile: FeedTile? = null,
+    /** Whether to leave it out, since the user hides what is read. */
+    val isHidden: Boolean,
 ) {
     /** The icons that a shell draws for rows, each in its own way. */
     enum class Icon(val rawValue: String) {
@@ -59,6 +63,8 @@ data class SidebarItem(
                 fields["feedID", Codecs.optional(Codecs.long)],
                 fields["problem", Codecs.optional(Codecs.string)],
                 fields["problemKind", Codecs.optional(FailureKind)],
+                fields["tile", Codecs.optional(FeedTile)],
+                fields["isHidden", Codecs.boolean],
             )
         }
 
@@ -71,6 +77,8 @@ data class SidebarItem(
                 "feedID" to Codecs.optional(Codecs.long).encode(value.feedID),
                 "problem" to Codecs.optional(Codecs.string).encode(value.problem),
                 "problemKind" to Codecs.optional(FailureKind).encode(value.problemKind),
+                "tile" to Codecs.optional(FeedTile).encode(value.tile),
+                "isHidden" to Codecs.boolean.encode(value.isHidden),
             )
         }
     }

@@ -45,6 +45,29 @@ class SidebarScreen internal constructor(port: ScreenPort) :
             val id: String,
         ) : SidebarScreen.Intent
 
+        /** Folded a folder's feeds away, or out. */
+        data class SetFolder(
+            val name: String,
+            val isCollapsed: Boolean,
+        ) : SidebarScreen.Intent
+
+        /** Hid or showed the feeds that have nothing unread. */
+        data object ToggledHidesRead : SidebarScreen.Intent
+
+        /** Asked to go to a feed by its name. */
+        data object TappedGoTo : SidebarScreen.Intent
+
+        /** Asked for the feeds that want a look. */
+        data object TappedFeedCare : SidebarScreen.Intent
+
+        /** Asked for the articles that mute rules hide. */
+        data object TappedHidden : SidebarScreen.Intent
+
+        /** Undid a step, or with nil the latest. */
+        data class Undid(
+            val step: Long? = null,
+        ) : SidebarScreen.Intent
+
         companion object : Codec<SidebarScreen.Intent> {
             override fun decode(json: Any?): SidebarScreen.Intent {
                 val (name, fields) = Fields(json).case()
@@ -61,6 +84,17 @@ class SidebarScreen internal constructor(port: ScreenPort) :
                     "tappedSettings" -> TappedSettings
                     "closedJob" -> ClosedJob(
                         fields["id", Codecs.string],
+                    )
+                    "setFolder" -> SetFolder(
+                        fields["name", Codecs.string],
+                        fields["isCollapsed", Codecs.boolean],
+                    )
+                    "toggledHidesRead" -> ToggledHidesRead
+                    "tappedGoTo" -> TappedGoTo
+                    "tappedFeedCare" -> TappedFeedCare
+                    "tappedHidden" -> TappedHidden
+                    "undid" -> Undid(
+                        fields["step", Codecs.optional(Codecs.long)],
                     )
                     else -> throw TandemException("SidebarScreen.Intent has no case $name.")
                 }
@@ -83,6 +117,19 @@ class SidebarScreen internal constructor(port: ScreenPort) :
                     is ClosedJob -> caseOf(
                         "closedJob",
                         "id" to Codecs.string.encode(value.id),
+                    )
+                    is SetFolder -> caseOf(
+                        "setFolder",
+                        "name" to Codecs.string.encode(value.name),
+                        "isCollapsed" to Codecs.boolean.encode(value.isCollapsed),
+                    )
+                    is ToggledHidesRead -> caseOf("toggledHidesRead")
+                    is TappedGoTo -> caseOf("tappedGoTo")
+                    is TappedFeedCare -> caseOf("tappedFeedCare")
+                    is TappedHidden -> caseOf("tappedHidden")
+                    is Undid -> caseOf(
+                        "undid",
+                        "step" to Codecs.optional(Codecs.long).encode(value.step),
                     )
                 }
             }
@@ -107,6 +154,10 @@ class SidebarScreen internal constructor(port: ScreenPort) :
         val failureKind: FailureKind? = null,
         /** The jobs that are running, and those that ended with failures. */
         val jobs: List<JobRow>,
+        /** Whether feeds and folders with nothing unread are hidden. */
+        val hidesReadFeeds: Boolean,
+        /** The app's colours. They are kept current even while the sidebar is out of view. */
+        val theme: Theme,
     ) {
         companion object : Codec<SidebarScreen.State> {
             override fun decode(json: Any?): SidebarScreen.State {
@@ -120,6 +171,8 @@ class SidebarScreen internal constructor(port: ScreenPort) :
                     fields["refresh", LoadStatus],
                     fields["failureKind", Codecs.optional(FailureKind)],
                     fields["jobs", Codecs.list(JobRow)],
+                    fields["hidesReadFeeds", Codecs.boolean],
+                    fields["theme", Theme],
                 )
             }
 
@@ -133,6 +186,8 @@ class SidebarScreen internal constructor(port: ScreenPort) :
                     "refresh" to LoadStatus.encode(value.refresh),
                     "failureKind" to Codecs.optional(FailureKind).encode(value.failureKind),
                     "jobs" to Codecs.list(JobRow).encode(value.jobs),
+                    "hidesReadFeeds" to Codecs.boolean.encode(value.hidesReadFeeds),
+                    "theme" to Theme.encode(value.theme),
                 )
             }
         }

@@ -73,6 +73,42 @@ class TimelineScreen internal constructor(port: ScreenPort) :
         /** Asked for Settings. */
         data object TappedSettings : TimelineScreen.Intent
 
+        /** Marked a part of the list as read. */
+        data class MarkedRead(
+            val part: ListPart,
+        ) : TimelineScreen.Intent
+
+        /** Scrolled these rows out at the top. */
+        data class Passed(
+            val ids: kotlin.collections.List<String>,
+        ) : TimelineScreen.Intent
+
+        /** Undid a step, or with nil the latest. */
+        data class Undid(
+            val step: Long? = null,
+        ) : TimelineScreen.Intent
+
+        /** Turned the order round. */
+        data object ToggledOldestFirst : TimelineScreen.Intent
+
+        /** Made the rows compact, or full again. */
+        data object ToggledCompact : TimelineScreen.Intent
+
+        /** Asked for the next feed of the sidebar. */
+        data object TappedNextFeed : TimelineScreen.Intent
+
+        /** Asked for the one before. */
+        data object TappedPreviousFeed : TimelineScreen.Intent
+
+        /** Asked to search this list. */
+        data object TappedSearchList : TimelineScreen.Intent
+
+        /** Asked to rename or remove this folder. */
+        data object TappedEditFolder : TimelineScreen.Intent
+
+        /** Asked for the top headlines. */
+        data object TappedTopHeadlines : TimelineScreen.Intent
+
         companion object : Codec<TimelineScreen.Intent> {
             override fun decode(json: Any?): TimelineScreen.Intent {
                 val (name, fields) = Fields(json).case()
@@ -103,6 +139,22 @@ class TimelineScreen internal constructor(port: ScreenPort) :
                     "tappedAddFeed" -> TappedAddFeed
                     "tappedEditFeed" -> TappedEditFeed
                     "tappedSettings" -> TappedSettings
+                    "markedRead" -> MarkedRead(
+                        fields["part", ListPart],
+                    )
+                    "passed" -> Passed(
+                        fields["ids", Codecs.list(Codecs.string)],
+                    )
+                    "undid" -> Undid(
+                        fields["step", Codecs.optional(Codecs.long)],
+                    )
+                    "toggledOldestFirst" -> ToggledOldestFirst
+                    "toggledCompact" -> ToggledCompact
+                    "tappedNextFeed" -> TappedNextFeed
+                    "tappedPreviousFeed" -> TappedPreviousFeed
+                    "tappedSearchList" -> TappedSearchList
+                    "tappedEditFolder" -> TappedEditFolder
+                    "tappedTopHeadlines" -> TappedTopHeadlines
                     else -> throw TandemException("TimelineScreen.Intent has no case $name.")
                 }
             }
@@ -141,6 +193,25 @@ class TimelineScreen internal constructor(port: ScreenPort) :
                     is TappedAddFeed -> caseOf("tappedAddFeed")
                     is TappedEditFeed -> caseOf("tappedEditFeed")
                     is TappedSettings -> caseOf("tappedSettings")
+                    is MarkedRead -> caseOf(
+                        "markedRead",
+                        "part" to ListPart.encode(value.part),
+                    )
+                    is Passed -> caseOf(
+                        "passed",
+                        "ids" to Codecs.list(Codecs.string).encode(value.ids),
+                    )
+                    is Undid -> caseOf(
+                        "undid",
+                        "step" to Codecs.optional(Codecs.long).encode(value.step),
+                    )
+                    is ToggledOldestFirst -> caseOf("toggledOldestFirst")
+                    is ToggledCompact -> caseOf("toggledCompact")
+                    is TappedNextFeed -> caseOf("tappedNextFeed")
+                    is TappedPreviousFeed -> caseOf("tappedPreviousFeed")
+                    is TappedSearchList -> caseOf("tappedSearchList")
+                    is TappedEditFolder -> caseOf("tappedEditFolder")
+                    is TappedTopHeadlines -> caseOf("tappedTopHeadlines")
                 }
             }
         }
@@ -172,6 +243,21 @@ class TimelineScreen internal constructor(port: ScreenPort) :
         val offline: OfflineBanner? = null,
         /** What to show once the list has loaded with no rows, and is not refreshing. */
         val empty: EmptyNotice,
+        /** Whether it lists a folder, which can be renamed. */
+        val isFolder: Boolean,
+        /**
+         * Whether the oldest article is at the top. Nil for NewsAPI's lists, which are neither sorted nor
+         * searched here.
+         */
+        val isOldestFirst: Boolean? = null,
+        /** Whether rows show only their title. */
+        val isCompact: Boolean,
+        /** Whether to report the rows that are scrolled past. */
+        val marksReadOnScroll: Boolean,
+        /** Whether it is looking for the article or feed to open. */
+        val isMoving: Boolean,
+        /** The app's colours. */
+        val theme: Theme,
     ) {
         companion object : Codec<TimelineScreen.State> {
             override fun decode(json: Any?): TimelineScreen.State {
@@ -189,6 +275,12 @@ class TimelineScreen internal constructor(port: ScreenPort) :
                     fields["problemKind", Codecs.optional(FailureKind)],
                     fields["offline", Codecs.optional(OfflineBanner)],
                     fields["empty", EmptyNotice],
+                    fields["isFolder", Codecs.boolean],
+                    fields["isOldestFirst", Codecs.optional(Codecs.boolean)],
+                    fields["isCompact", Codecs.boolean],
+                    fields["marksReadOnScroll", Codecs.boolean],
+                    fields["isMoving", Codecs.boolean],
+                    fields["theme", Theme],
                 )
             }
 
@@ -206,6 +298,12 @@ class TimelineScreen internal constructor(port: ScreenPort) :
                     "problemKind" to Codecs.optional(FailureKind).encode(value.problemKind),
                     "offline" to Codecs.optional(OfflineBanner).encode(value.offline),
                     "empty" to EmptyNotice.encode(value.empty),
+                    "isFolder" to Codecs.boolean.encode(value.isFolder),
+                    "isOldestFirst" to Codecs.optional(Codecs.boolean).encode(value.isOldestFirst),
+                    "isCompact" to Codecs.boolean.encode(value.isCompact),
+                    "marksReadOnScroll" to Codecs.boolean.encode(value.marksReadOnScroll),
+                    "isMoving" to Codecs.boolean.encode(value.isMoving),
+                    "theme" to Theme.encode(value.theme),
                 )
             }
         }

@@ -17,7 +17,7 @@ object TicketsBindings : Bindings<AnyTicketsScreen, TicketsRoute> {
         "TandemScreens.FormField" to "text: String; error: Optional<String>",
         "TandemScreens.ListIntent" to "refresh; retry; scrolled: (to: String)",
         "TandemScreens.ListPlaceholder" to "loading; empty; failed: (message: String)",
-        "TandemScreens.ListRow" to "id: String; title: String; subtitle: String; detail: Array<TextRun>; picture: Optional<Picture>; time: Optional<Date>; badge: Optional<String>; isUnread: Bool; isStarred: Bool",
+        "TandemScreens.ListRow" to "id: String; title: String; subtitle: String; detail: Array<TextRun>; picture: Optional<Picture>; time: Optional<Date>; badge: Optional<String>; isUnread: Bool; isStarred: Bool; section: Optional<String>",
         "TandemScreens.ListState" to "rows: Array<ListRow>; anchor: Optional<String>; hasEarlier: Bool; hasLater: Bool; isLoaded: Bool; refresh: LoadStatus; more: LoadStatus; refreshFailureKind: Optional<FailureKind>; moreFailureKind: Optional<FailureKind>; placeholder: Optional<ListPlaceholder>",
         "TandemScreens.LoadStatus" to "idle; loading; failed: (message: String)",
         "TandemScreens.Picture" to "url: String; trustedHost: Optional<String>; referrer: Optional<String>",
