@@ -111,7 +111,7 @@ api-check: packages
 install: release
 	install -d "$(DESTDIR)$(PREFIX)/bin" "$(DESTDIR)$(PREFIX)/share/doc/headlines"
 	install -s .build/release/headlines "$(DESTDIR)$(PREFIX)/bin"
-	install -m 644 LICENSE docs/headlines.md docs/feeds.md docs/web.md docs/accounts.md \
+	install -m 644 LICENSE docs/headlines.md docs/reading.md docs/feeds.md docs/web.md docs/accounts.md \
 		"$(DESTDIR)$(PREFIX)/share/doc/headlines"
 
 dist: release

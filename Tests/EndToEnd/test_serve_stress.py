@@ -38,8 +38,8 @@ def test_serve_keeps_answering_and_its_memory_stays_flat(headlines, site, serve,
     editions = itertools.count()
 
     def feed(request):
-        """The same articles each time, so that the library does not grow, with one of them edited."""
-        edition = next(editions)
+        """The same articles each time, with one of them edited. A new word each time would make the index grow."""
+        edition = next(editions) % 7
         bodies = [f"Some text, edition {edition if number == 0 else 0}." for number in range(20)]
         stories = [item(f"Story {n}", f"https://example.com{request.path}/{n}", bodies[n], n) for n in range(20)]
         return rss(request.path, *stories)
