@@ -11,7 +11,7 @@ extension Connection {
     /// dictionary or a struct is read from JSON text.
     public func fetchAll<Record: Decodable>(_ type: Record.Type, _ sql: SQL) throws -> [Record] {
         let statement = try bound(sql)
-        let decoder = RowDecoder(columns: statement.columnNames)
+        let decoder = RowDecoder()
         var records: [Record] = []
         try statement.forEachRow { records.append(try decoder.decode(type, from: $0)) }
         return records
@@ -19,10 +19,7 @@ extension Connection {
 
     /// The first row as a `Record`. Nil if there is no row, or if the only column is NULL.
     public func fetchOne<Record: Decodable>(_ type: Record.Type, _ sql: SQL) throws -> Record? {
-        let columns = try prepare(sql.text).columnNames
-        let decoder = RowDecoder(columns: columns)
-        return try fetchOne(sql) { columns.count == 1 && $0.isNull(0) ? nil : try decoder.decode(type, from: $0) }
-            ?? nil
+        try fetchOne(sql) { $0.columnCount == 1 && $0.isNull(0) ? nil : try RowDecoder().decode(type, from: $0) } ?? nil
     }
 
     // MARK: Reading columns directly

@@ -157,9 +157,9 @@ def test_a_password_goes_to_no_other_server_after_a_restore(headlines, site, oth
 def test_snapshots_are_few_and_the_newest_restores_all_that_cannot_be_fetched_again(reader, site, tmp_path):
     reader.run("move", site.url("/feed"), "Coast")
     reader.run("settings", "keep-read", 45)
+    reader.run("read", reader.json("list")[1]["id"])
     for word in "abcdef":
         reader.run("mute", "word", word * 3)
-    reader.run("read", reader.json("list")[1]["id"])
     snapshots = sorted(reader.data.glob("snapshots/*"), key=lambda file: int(re.search(r"\d+", file.name)[0]))
     assert 1 <= len(snapshots) <= 4
     assert query(snapshots[-1], "SELECT title FROM articles") == [("Two",)]
@@ -173,6 +173,18 @@ def test_snapshots_are_few_and_the_newest_restores_all_that_cannot_be_fetched_ag
         ("Two", False, True),
         ("One", True, False),
     ]
+
+
+def test_read_marks_bring_a_snapshot_when_there_are_25(headlines, site):
+    site.routes["/feed"] = rss([f"Story {number}" for number in range(30)])
+    headlines.run("add", site.url("/feed"))
+    articles = [article["id"] for article in headlines.json("list")]
+    before = set(headlines.data.glob("snapshots/*"))
+    headlines.run("read", *articles[:24])
+    assert set(headlines.data.glob("snapshots/*")) == before
+    headlines.run("read", articles[24])
+    (snapshot,) = set(headlines.data.glob("snapshots/*")) - before
+    assert query(snapshot, "SELECT count(*) FROM tombstones") == [(25,)]
 
 
 @at_both_sizes

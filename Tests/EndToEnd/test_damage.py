@@ -143,7 +143,8 @@ def test_the_picture_index_is_rebuilt_and_no_picture_is_fetched_again(headlines,
     headlines.run("add", site.url("/new"))
     assert headlines.run("download").stderr == ""
     assert [request.path for request in site.requests if ".jpg" in request.path] == ["/old.jpg", "/new.jpg"]
-    assert query(headlines.data / "pictures/index.sqlite", "SELECT count(*) FROM images") == [(2,)]
+    pictures_and_icon = 3
+    assert query(headlines.data / "pictures/index.sqlite", "SELECT count(*) FROM images") == [(pictures_and_icon,)]
 
 
 # Seeded damage

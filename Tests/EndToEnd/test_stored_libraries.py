@@ -44,6 +44,13 @@ def test_format_1_keeps_its_articles_and_marks(first):
     assert "Advert" in [article["title"] for article in first.json("list", "--unread")]
 
 
+def test_format_1_can_still_undo_its_last_marking(first):
+    query(first.data / "library.sqlite", "DELETE FROM lastMarkedRead")
+    query(first.data / "library.sqlite", "INSERT INTO lastMarkedRead VALUES (2)")
+    first.run("undo")
+    assert "Tide tables" in [article["title"] for article in first.json("list", "--unread")]
+
+
 def test_format_1_keeps_its_saved_page_picture_and_index(first):
     (found,) = first.json("search", "trawl lodz")
     article = first.json("show", found["id"])

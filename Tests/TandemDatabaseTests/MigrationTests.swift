@@ -20,6 +20,18 @@ struct MigrationTests {
         }
     }
 
+    @Test func aQueryThatRanBeforeAColumnWasAddedThenGivesTheColumn() async throws {
+        struct Note: Decodable { var colour: String? }
+        let database = scratch.database()
+        try await database.run("INSERT INTO notes VALUES (1, 'a')")
+        let colours = try await database.write { db in
+            let before = try db.fetchOne(Note.self, "SELECT * FROM notes")
+            try db.execute("ALTER TABLE notes ADD COLUMN colour TEXT DEFAULT 'red'")
+            return [before?.colour, try db.fetchOne(Note.self, "SELECT * FROM notes")?.colour]
+        }
+        #expect(colours == [nil, "red"])
+    }
+
     @Test func aFailingStepRollsBackTheWholeUpgrade() async throws {
         try await scratch.database().run("INSERT INTO notes VALUES (1, 'a')")
         let broken = Migration("broken", sql: "DELETE FROM notes; DROP TABLE absent")

@@ -37,6 +37,17 @@ struct ListTests {
         #expect(place.rowToKeep(from: window(0..<5), to: window([0, 1, 3, 4])) == "3")
     }
 
+    @Test func rowsArePassedOnceAndOnlyOnTheWayDown() {
+        func scroll(to visible: Set<String>) -> [String] {
+            place.visible = visible
+            return place.takePassedRows(of: window(0..<20))
+        }
+        #expect(scroll(to: ["0", "1"]) == [])
+        #expect(scroll(to: ["3", "4"]) == ["0", "1", "2"])
+        #expect(scroll(to: ["3", "4", "5"]) == [])
+        #expect(scroll(to: ["1", "2"]) == [])
+    }
+
     @Test func aListIsEmptyOnlyOnceNothingIsLoadingOrFailed() {
         var list = window([])
         #expect(ListState().phase == .loading)

@@ -92,7 +92,7 @@ struct Snapshots {
         let statement = try db.bound(plan.signature)
         var text = ""
         try statement.forEachRow { row in
-            text += statement.columnNames.indices.map(row.string).joined(separator: "\n")
+            text += (0..<row.columnCount).map(row.string).joined(separator: "\n")
         }
         let hash = text.utf8.reduce(0xCBF2_9CE4_8422_2325) { ($0 ^ UInt64($1)) &* 0x100_0000_01B3 }
         return Int64(bitPattern: hash)

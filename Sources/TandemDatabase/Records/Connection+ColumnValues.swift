@@ -19,9 +19,10 @@ extension Connection {
 
     /// The values of a query's first row. It is empty if there is none.
     package func columnValues(ofFirstRow sql: SQL) throws -> ColumnValues {
-        let columns = try prepare(sql.text).columnNames
-        let values = try fetchOne(sql) { row in columns.indices.map { row.value($0).withWholeNumberAsInteger } }
-        return ColumnValues(zip(columns, values ?? [])) { first, _ in first }
+        let pairs = try fetchOne(sql) { row in
+            row.columnNames.enumerated().map { index, name in (name, row.value(index).withWholeNumberAsInteger) }
+        }
+        return ColumnValues(pairs ?? []) { first, _ in first }
     }
 
     /// The record that a row with these values would give.
@@ -58,7 +59,7 @@ extension Connection {
     package func fetchAll<Record: Decodable>(_ type: Record.Type, withFirst count: Int, _ sql: SQL) throws
         -> [(first: [StoredValue], record: Record)]
     {
-        let decoder = RowDecoder(columns: try prepare(sql.text).columnNames)
+        let decoder = RowDecoder()
         return try fetchAll(sql) { row in ((0..<count).map(row.value), try decoder.decode(type, from: row)) }
     }
 }

@@ -2,15 +2,14 @@ import Foundation
 
 /// Reads Decodable records from the rows of one statement.
 final class RowDecoder {
-    private let columns: [String]
+    @exclusivity(unchecked) private var columns: [String] = []
     /// A record asks for its properties in the same order on every row, so the answers for one row serve the next.
     @exclusivity(unchecked) private var lookups: [(name: String, column: Int?)] = []
     @exclusivity(unchecked) private var position = 0
     @exclusivity(unchecked) private var hasCheckedSpelling = false
 
-    init(columns: [String]) { self.columns = columns }
-
     func decode<Record: Decodable>(_ type: Record.Type, from row: SQLRow) throws -> Record {
+        if columns.isEmpty { columns = row.columnNames }
         position = 0
         if type == Date.self || type == Data.self {
             return try Column(row: row, index: 0, name: columns[0]).decode(type)

@@ -111,6 +111,8 @@ public final class Connection {
     public func executeScript(_ sql: String) throws {
         try requireWriting()
         changedTables = .all
+        // A new trigger or view changes which tables the compiled statements touch.
+        statements = [:]
         let status = sqlite3_exec(handle, sql, nil, nil, nil)
         guard status == SQLITE_OK else { throw error(status) }
     }

@@ -64,10 +64,6 @@ public final class Statement {
 
     var isRunning: Bool { sqlite3_stmt_busy(handle) != 0 }
 
-    var columnNames: [String] {
-        (0..<sqlite3_column_count(handle)).map { sqlite3_column_name(handle, $0).map { String(cString: $0) } ?? "" }
-    }
-
     // MARK: Binding
 
     private static var copying: sqlite3_destructor_type { unsafeBitCast(-1, to: sqlite3_destructor_type.self) }
@@ -98,6 +94,13 @@ public final class Statement {
 /// The current row of a running statement. Columns count from 0, and NULL reads as zero or as empty.
 public struct SQLRow {
     fileprivate let handle: OpaquePointer
+
+    /// Only a row knows these: if the schema has changed, `SELECT *` is compiled again when it runs.
+    var columnNames: [String] {
+        (0..<sqlite3_column_count(handle)).map { sqlite3_column_name(handle, $0).map { String(cString: $0) } ?? "" }
+    }
+
+    var columnCount: Int { Int(sqlite3_column_count(handle)) }
 
     /// Whether the column is NULL.
     public func isNull(_ column: Int) -> Bool { sqlite3_column_type(handle, Int32(column)) == SQLITE_NULL }

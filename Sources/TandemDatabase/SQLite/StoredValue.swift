@@ -30,9 +30,11 @@ struct StoredRow {
 extension Connection {
     /// Hands each row of a query to `body`, without holding them all.
     func forEachStoredRow(_ sql: SQL, _ body: (StoredRow) throws -> Void) throws {
-        let statement = try bound(sql)
-        let columns = statement.columnNames
-        try statement.forEachRow { try body(StoredRow(columns: columns, values: columns.indices.map($0.value))) }
+        var columns: [String] = []
+        try bound(sql).forEachRow { row in
+            if columns.isEmpty { columns = row.columnNames }
+            try body(StoredRow(columns: columns, values: columns.indices.map(row.value)))
+        }
     }
 
     /// Adds a row unless it breaks a constraint, and returns whether it did.

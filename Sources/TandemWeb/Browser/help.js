@@ -27,12 +27,10 @@ export function showHelp() {
     for (const [key, element] of offered) if (pane.contains(element)) keys.set(key ?? "", element.dataset.help ?? "");
   }
   keys.set("Esc", "Go back").set("?", "Show these shortcuts");
-  const lines = [...keys].map(([key, summary]) => {
-    const line = document.createElement("div");
-    line.appendChild(document.createElement("dt")).append(key);
-    line.appendChild(document.createElement("dd")).append(summary);
-    return line;
-  });
+  const lines = [...keys].flatMap(([key, summary]) => [
+    Object.assign(document.createElement("dt"), { textContent: key }),
+    Object.assign(document.createElement("dd"), { textContent: summary }),
+  ]);
   help.querySelector("dl")?.replaceChildren(...lines);
   help.showModal();
 }

@@ -17,6 +17,9 @@ extension Safeguards {
         return safeguards
     }
 
+    /// Read marks come by the hundred and cost little to lose, so each one is not worth a snapshot.
+    private static let readMarksPerSnapshot = 25
+
     /// An article that is only read is kept as a tombstone, under the negative of its ID. See ``Tombstone``.
     private static var snapshotPlan: SnapshotPlan {
         let ofStarred: SQL = "articleID IN (SELECT id FROM articles WHERE isStarred)"
@@ -50,7 +53,7 @@ extension Safeguards {
                     )) FROM feeds),
                     (SELECT group_concat(id) FROM articles WHERE isStarred),
                     (SELECT total(pageSize) FROM downloads WHERE \(ofStarred)),
-                    (SELECT total(id) FROM articles WHERE readAt NOTNULL),
+                    (SELECT count(*) / \(readMarksPerSnapshot) FROM articles WHERE readAt NOTNULL),
                     (SELECT group_concat(id) FROM muteRules),
                     (SELECT group_concat(position) FROM tandemOutbox),
                     (SELECT json_array(server, user) FROM account),

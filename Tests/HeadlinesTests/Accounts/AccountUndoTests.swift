@@ -1,0 +1,29 @@
+import Testing
+
+@testable import HeadlinesLibrary
+
+struct AccountUndoTests {
+    @Test(arguments: Pairing.overReader, [false, true])
+    func aRemovedFeedComesBackOnBothSides(_ pairing: Pairing, wasSent: Bool) async throws {
+        let (server, device) = try await pairing.start { $0.feeds[1]?.folder = "Coast" }
+        let library = device.library
+        let old = server.value.sortedItems
+        try await library.subscriptions.remove(feedIDs: library.subscriptions.all().map(\.id))
+        if wasSent { try await device.sync() }
+        #expect(server.value.feeds.isEmpty == wasSent)
+
+        #expect(try await library.history.undo() == "Brought back Harbour.")
+        try await device.sync()
+        server.update { server in
+            guard wasSent, let feed = server.feeds.keys.first else { return }
+            server.items = [:]
+            for item in old { server.addItem(item.title, to: feed, published: item.published) }
+        }
+        try await device.sync()
+        #expect(server.value.feeds.values.map { [$0.url, $0.folder] } == [["https://news.example/feed1", "Coast"]])
+        #expect(try await library.subscriptions.all().map(\.folder) == ["Coast"])
+        #expect(try await device.titles { !$0.title.hasPrefix("First of") } == ["Read", "Starred", "Unread"])
+        #expect(try await device.titles(where: \.isStarred) == ["Starred"])
+        #expect(try await device.titles(where: \.isRead) == ["Read", "Starred"])
+    }
+}
