@@ -2,8 +2,8 @@
 struct Viewport {
     /// How far from the anchor, in rows, the user gets before the window moves. The window reaches 20 rows further.
     private static let reach = 40
-    /// The same for a row that is opened, so that stepping through a list brings only a few new rows at a time.
-    private static let stepReach = 4
+    /// The same for a row that is opened, so that each step through a list brings one new row.
+    private static let stepReach = 1
     /// How near the start of the list, in rows, counts as being at the top, where new arrivals appear.
     private static let topMargin = 20
     /// How near the place of the next page, in rows, the user gets before it is loaded.

@@ -67,10 +67,9 @@ class Tab:
             if not line.startswith(b"data: "):
                 continue
             update = json.loads(line.removeprefix(b"data: "))
-            sections = re.findall(
-                r'<section class="pane[^>]* data-entry="(\d+)"[^>]*>(.*?)</section>', update["html"], re.S
-            )
-            pieces = {int(entry): [*pieces.get(int(entry), []), *filter(None, [pane])] for entry, pane in sections}
+            if frame := update["html"]:
+                sections = re.findall(r'<section class="pane[^>]* data-entry="(\d+)"[^>]*>(.*?)</section>', frame, re.S)
+                pieces = {int(entry): [*pieces.get(int(entry), []), *filter(None, [pane])] for entry, pane in sections}
             for part in update["parts"]:
                 pieces[part["entry"]].append(part["html"])
             for sent in pieces.values():

@@ -9,9 +9,11 @@ import { writeTimes } from "./times.js";
  * @param {boolean} isSettled
  */
 export function draw(app, update, isSettled) {
-  const frame = parse(update.html);
-  for (const pane of all("[data-entry]", frame)) findKeptParts(pane, Number(pane.dataset.entry));
-  patch(app, frame, isSettled);
+  if (update.html) {
+    const frame = parse(update.html);
+    for (const pane of all("[data-entry]", frame)) findKeptParts(pane, Number(pane.dataset.entry));
+    patch(app, frame, isSettled);
+  }
   for (const { entry, html } of update.parts) {
     const model = parse(html).firstElementChild;
     const part = model && partOf(entry, model.getAttribute("data-part") ?? "");

@@ -24,6 +24,8 @@ final class BrowserTab {
     private var panes: [Pane] = []
     private var stream: EventStream?
     private var handled = 0
+    /// The frame that the page has, without the content of its panes.
+    private var sentFrame = ""
     private var latePictures: [String] = []
     private var scheduled: (due: ContinuousClock.Instant, task: Task<Void, any Error>)?
     private var lastUpdate = ContinuousClock.now
@@ -162,9 +164,13 @@ final class BrowserTab {
             contents[pane.id] = changes.content
             parts += changes.parts
         }
+        let emptyFrame = frame.html(contents: [:]).description
+        let hasFrame = contents.isEmpty && emptyFrame == sentFrame
+        sentFrame = emptyFrame
         let update = PageUpdate(
             handled: handled, isBusy: isBusy, title: frame.title, links: panes.map { navigation.link(to: $0.id) },
-            html: frame.html(contents: contents).description, parts: parts, toasts: panes.flatMap { $0.takeToasts() },
+            html: hasFrame ? "" : frame.html(contents: contents).description, parts: parts,
+            toasts: panes.flatMap { $0.takeToasts() },
             pictures: latePictures)
         // Strings and whole numbers always encode.
         if let json = try? Wire.encode(update) { stream.send("update", json) }

@@ -41,7 +41,8 @@ struct PageUpdate: Codable {
     var title: String
     /// The deep link to each entry of the stack.
     var links: [String]
-    /// The frame. A pane in it is empty, and marked `data-unchanged`, if only its parts have changed.
+    /// The frame, or nothing if the page has it. A pane in it is empty, and marked `data-unchanged`, if only its parts
+    /// have changed.
     var html: String
     var parts: [Part]
     var toasts: [Toast]

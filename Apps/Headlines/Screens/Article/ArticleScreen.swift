@@ -119,9 +119,13 @@ public final class ArticleScreen: Screen {
     {
         state.content = content
         state.problem = content == nil ? "This article is no longer in the library." : nil
-        if !hasBeenShown { state.isStarred = full?.article.isStarred ?? false }
-        if unsavedMarkCount == 0 { state.showMarks(of: full?.article) }
         let isFirst = !hasBeenShown
+        if isFirst {
+            // This may have been fetched before the article was marked as read, so that mark is left as it is.
+            state.isStarred = full?.article.isStarred ?? false
+        } else if unsavedMarkCount == 0 {
+            state.showMarks(of: full?.article)
+        }
         hasBeenShown = true
         if full?.awaitsFullText == true { hasLeftWebView = true }
         offerPage(&state)
