@@ -12,7 +12,15 @@ extension Terminal {
         var ends: [Int32] = [0, 0]
         guard output.isInteractive, !pager.isEmpty, pipe(&ends) == 0 else { return try write() }
         for end in ends { _ = fcntl(end, F_SETFD, FD_CLOEXEC) }
-        let child = start(script: "export LESS=\"${LESS-FRX}\"; \(pager)", input: ends[0])
+        // With 126 and 127 the shell says that it could not start the pager.
+        let script = """
+            export LESS="${LESS-FRX}"
+            trap : INT
+            (\(pager)
+            )
+            case $? in 126 | 127) exec cat ;; esac
+            """
+        let child = start(script: script, input: ends[0])
         close(ends[0])
         let screen = dup(STDOUT_FILENO)
         if child != nil { dup2(ends[1], STDOUT_FILENO) }

@@ -3,8 +3,9 @@
 import os
 import pty
 import subprocess
+import threading
 
-from browser import at_both_sizes
+from browser import PATIENCE, at_both_sizes
 from loopback import Reply
 from newsstand import PICTURE, item, rss
 from selenium.webdriver import Keys
@@ -48,8 +49,6 @@ def test_feed_care_changes_an_address_and_removes_feeds_together(browser, serve,
     browser.check_accessibility()
     browser.click("Edit Moved")
     browser.type("[name=address]", Keys.END + Keys.BACKSPACE * len("moved") + "new" + Keys.ENTER)
-    browser.see("The address is changed")
-    browser.press(Keys.ESCAPE)
     browser.until(lambda: browser.texts(".care h2") == ["Silent (1)", "Duplicates (1)"])
     assert titles(headlines.json("list", "--feed", "Moved")) == ["After", "Before"]
     browser.click("Nothing new for 3 years", "label")
@@ -57,7 +56,10 @@ def test_feed_care_changes_an_address_and_removes_feeds_together(browser, serve,
     browser.click("Remove 2")
     browser.see("All is well")
     browser.click("Undo")
-    browser.find(".care h2", "Duplicates")
+    browser.click("Select all duplicates")
+    browser.click("Remove 1")
+    browser.press("z")
+    browser.see("Brought back Copy.")
 
 
 def test_a_removed_feed_comes_back_and_a_folder_is_renamed_and_removed(browser, serve, headlines, site):
@@ -122,7 +124,7 @@ def test_first_run_imports_a_list_saves_a_page_and_shows_no_error(browser, serve
 
 
 def test_a_saved_page_is_searched_read_offline_and_kept(headlines, site):
-    site.routes |= {"/page": PAGE, "/lamp.svg": PICTURE, "/file.pdf": b"%PDF-1.7"}
+    site.routes |= {"/page": PAGE, "/lamp.svg": PICTURE, "/file.pdf": b"%PDF-1.7", "/feed": rss("Coast")}
     headlines.run("mute", "word", "lighthouse")
     saved = headlines.json("save", site.url("/page?utm_source=x"))
     assert (saved["title"], saved["source"], saved["read"], saved["starred"]) == (
@@ -134,6 +136,7 @@ def test_a_saved_page_is_searched_read_offline_and_kept(headlines, site):
     assert [request.path for request in site.requests] == ["/page", "/lamp.svg"]
     assert headlines.json("save", site.url("/page"))["id"] == saved["id"]
     assert "is not a web page" in headlines.run("save", site.url("/file.pdf"), status=1).stderr
+    assert "is a feed" in headlines.run("save", site.url("/feed"), status=1).stderr
     assert "404" in headlines.run("save", site.url("/none"), status=1).stderr
     site.stop()
     assert headlines.json("search", "trawler") == headlines.json("list") == [saved]
@@ -161,6 +164,47 @@ def test_the_terminal_finds_mends_and_removes_feeds_and_undoes(headlines, site):
     assert {feed["folder"] for feed in headlines.json("feeds")} == {"Near"}
     headlines.run("remove-folder", "Near")
     assert {feed["folder"] for feed in headlines.json("feeds")} == {None}
+
+
+def test_what_the_old_address_answers_late_does_not_count_and_it_can_be_added_again(headlines, site):
+    is_asked, may_answer = threading.Event(), threading.Event()
+
+    def gone_slowly(request):
+        is_asked.set()
+        may_answer.wait(PATIENCE)
+        return Reply(status=410)
+
+    site.routes |= {"/old": rss("Old"), "/new": rss("New", item("Tides", site.url("/tides")))}
+    headlines.run("add", site.url("/old"))
+    site.routes["/old"] = gone_slowly
+    refresh = headlines.start("refresh", "--force")
+    assert is_asked.wait(PATIENCE)
+    headlines.run("edit", "Old", "--address", site.url("/new"))
+    may_answer.set()
+    refresh.communicate()
+    assert headlines.json("feeds", "--failing") == []
+    site.routes["/old"] = rss("Other")
+    headlines.run("add", site.url("/old"))
+    assert titles(headlines.json("feeds")) == ["New", "Other"]
+
+
+def test_full_text_reaches_articles_that_were_downloaded_without_their_pages(headlines, site):
+    site.routes |= {"/feed": rss("Coast", item("Tides", site.url("/page"), "A whole text. " * 200)), "/page": PAGE}
+    headlines.run("add", site.url("/feed"))
+    headlines.run("download")
+    assert "/page" not in [request.path for request in site.requests]
+    headlines.run("edit", "Coast", "--full-text", "on")
+    headlines.run("download")
+    assert "/page" in [request.path for request in site.requests]
+
+
+def test_a_rule_says_how_many_feeds_it_hides_and_is_one_step_however_often_it_is_given(headlines, site):
+    for name in ("News", "Harbour News"):
+        site.routes[f"/{len(name)}"] = rss(name, item(f"From {name}", site.url(f"/story/{len(name)}")))
+        headlines.run("add", site.url(f"/{len(name)}"))
+    assert "hides 2 articles of 2 feeds" in headlines.run("mute", "source", "News", "--stored").stdout
+    headlines.run("mute", "source", "News")
+    assert "is no longer muted" in headlines.run("undo").stdout
 
 
 def test_a_refresh_fetches_the_pages_of_only_the_feeds_that_ask(headlines, site):
@@ -192,6 +236,15 @@ def test_show_goes_through_the_pager_only_on_a_terminal(reader, tmp_path):
     for end in ends:
         os.close(end)
     assert "Two" in paged.read_text()
+
+
+def test_show_does_without_a_pager_that_cannot_start(reader):
+    screen, terminal = pty.openpty()
+    command = [*reader.command, "show", reader.json("list")[0]["id"]]
+    subprocess.run(command, env=reader.env | {"PAGER": "no-such-pager", "TERM": "xterm"}, stdout=terminal, check=True)
+    os.close(terminal)
+    assert b"Two" in os.read(screen, 4096)
+    os.close(screen)
 
 
 def test_each_command_has_its_own_help(headlines):

@@ -152,6 +152,12 @@ def test_the_arrows_scroll_an_article_and_its_place_is_remembered(browser, serve
     assert browser.script(top) == 0
     browser.press("k")
     assert browser.script(top) == place > 20
+    browser.script("visible('.reading')[0].scrollBy(0, -400)")
+    browser.until(lambda: browser.script("return new Promise((done) => requestAnimationFrame(() => done(true)))"))
+    place = browser.script(top)
+    browser.press("s")
+    browser.driver.refresh()
+    browser.until(lambda: browser.script("return visible('.reading').length") and browser.script(top) == place)
 
 
 def test_the_sidebar_is_one_tab_stop_with_icons_and_remembers_its_folders(browser, serve, headlines, follow):
@@ -274,6 +280,14 @@ def test_search_keeps_to_the_list_until_it_is_widened(browser, serve, headlines,
     browser.check_accessibility()
     browser.click("Everywhere")
     browser.until(lambda: len(browser.rows()) == 4)
+
+
+def test_keys_wait_for_a_search_and_lead_on_from_the_sidebar(browser, serve, headlines, follow):
+    follow(3, 1)
+    browser.open(serve(headlines).origin + "/feeds")
+    browser.press("  /story 02" + Keys.ENTER + "js")
+    browser.until(lambda: titles(headlines, "--starred") == ["Story 02.0"])
+    assert titles(headlines, "--unread") == ["Story 01.0"]
 
 
 @pytest.mark.parametrize("browser", [(820, 1100), (1360, 860)], indirect=True)

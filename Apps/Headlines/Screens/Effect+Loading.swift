@@ -51,7 +51,9 @@ extension Effect {
 
     /// Says what has been done, with a button that sends the Intent which undoes it.
     static func offering(_ done: Undoable?, action: (_ step: Int64) -> S.Intent) -> Effect {
-        done.map { .message($0.summary, actionTitle: "Undo", action: action($0.step)) } ?? .none
+        guard let done else { return .none }
+        return done.step.map { .message(done.summary, actionTitle: "Undo", action: action($0)) }
+            ?? .message(done.summary)
     }
 }
 

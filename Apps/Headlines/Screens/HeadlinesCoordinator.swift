@@ -76,8 +76,8 @@ public final class HeadlinesCoordinator: RootCoordinator {
         case .goTo:
             sheet(start: .form) { _, close in FormFlow { .screen(GoToScreen(library: library, finish: close)) } }
         case .editFolder(let name):
-            sheet(start: .form) { _, close in
-                FormFlow { .screen(FolderScreen(initialState: .init(name: name), library: library, finish: close)) }
+            sheet(start: .form) { [desk] _, close in
+                FormFlow { .screen(FolderScreen(initialState: .init(name: name), desk: desk, finish: close)) }
             }
         case .signIn:
             .flow(start: .form) { router, close in

@@ -37,7 +37,6 @@ func addFeedView(_ state: AddFeedScreen.State, _ page: Page<AddFeedScreen>) -> H
             \(HTML.field("Address of a site or feed", name: "address", options))
             \(HTML.folderField(suggesting: state.folders))\(toAccount)
             \(HTML.submit("Add", state.status, beside: page.button("Cancel", .cancelled)))
-            \(problems.isEmpty ? nil : #"<ul class="hint problems">\#(problems)</ul>"# as HTML)
           </form>\(choices)
           <form class="form">
             <h2>From another reader</h2>
@@ -45,13 +44,16 @@ func addFeedView(_ state: AddFeedScreen.State, _ page: Page<AddFeedScreen>) -> H
               \(HTML.setting("Mark the backlog as read", isLabel: true, #"<input type="checkbox" name="backlog">"#))
               \(HTML.setting("Import", note: "OPML, newsboat’s urls, or a list of addresses.", isLabel: true, .fileChooser(choose)))
             </div>
+            \(state.importSummary.map { #"<p role="status">\#($0)</p>"# as HTML })
+            \(problems.isEmpty ? nil : #"<ul class="hint problems">\#(problems)</ul>"# as HTML)
           </form>
           <form class="form" \(page.onSubmit("save") { .savedPage(address: $0("page")) })>
             <h2>Read later</h2>
             <div class="group"><div class="setting entry">
               <input name="page" aria-label="Address of a page" placeholder="Address of any page" inputmode="url" \
         autocomplete="off" autocapitalize="none" required><button class="button">Save page</button>
-            </div></div>
+              \(state.pageStatus == .loading ? HTML.spinner : nil)
+            </div></div>\(HTML.error(state.pageStatus.failure))
           </form>
           \(starters.map { #"<div class="form"><h2>Feeds to start with</h2>\#($0)</div>"# as HTML })
         </div>
@@ -73,7 +75,9 @@ func feedPasswordView(_ state: FeedPasswordScreen.State, _ page: Page<FeedPasswo
 func feedView(_ state: FeedScreen.State, _ page: Page<FeedScreen>) -> HTML {
     guard state.isLoaded else { return page.bar("Edit feed") }
     let submit = page.onSubmit("feed") {
-        .saved(title: $0("title"), folder: $0("folder"), user: $0("user"), password: Secret($0("password")))
+        .savedWithAddress(
+            address: $0("address"), title: $0("title"), folder: $0("folder"), user: $0("user"),
+            password: Secret($0("password")))
     }
     let folder =
         state.isEditable
@@ -84,6 +88,8 @@ func feedView(_ state: FeedScreen.State, _ page: Page<FeedScreen>) -> HTML {
           <div class="pair">\(HTML.loginFields(user: state.user, ""))</div>
         </details>
         """
+    let addressOptions: HTML = #"inputmode="url" autocomplete="off" autocapitalize="none" required"#
+    let address = HTML.field("Address", name: "address", value: state.url, addressOptions)
     let times = [("Last updated", state.updatedAt), ("Next refresh", state.dueAt)].compactMap { title, date in
         date.map { HTML.setting(title, .aside(.time($0, isRelative: false))) }
     }
@@ -96,7 +102,7 @@ func feedView(_ state: FeedScreen.State, _ page: Page<FeedScreen>) -> HTML {
         <div class="scroll">
           <form class="form" \(submit)>
             \(HTML.field("Name", name: "title", value: state.title, #"autocomplete="off""#))
-            \(folder)\(state.isSynced ? nil : login)
+            \(folder)\(state.isSynced ? [] : [address, login])
             \(HTML.submit("Save", state.status, beside: page.button("Cancel", .cancelled)))
           </form>
           <div class="form">
@@ -104,7 +110,8 @@ func feedView(_ state: FeedScreen.State, _ page: Page<FeedScreen>) -> HTML {
               \(page.toggle("Always fetch the full text", isOn: state.fetchesFullText, .toggledFullText))
               \(page.toggle("Keep out of Unread", isOn: state.isQuiet, .toggledQuiet))\(interval)
             </div>
-            <div class="group">\(page.address(state))\(times)\(state.isEditable ? removal : nil)</div>
+            <div class="group">\(state.isSynced ? HTML.setting("Address", note: state.url, nil) : nil)\
+        \(times)\(state.isEditable ? removal : nil)</div>
           </div>
         </div>
         """
@@ -123,9 +130,11 @@ func folderView(_ state: FolderScreen.State, _ page: Page<FolderScreen>) -> HTML
 
 @MainActor
 func feedCareView(_ state: FeedCareScreen.State, _ page: Page<FeedCareScreen>) -> HTML {
+    let more = page.menu(.more, "More for feed care", [page.menuItem("Undo", .undid(step: nil), key: "z")])
+    let bar = page.bar("Feed care", actions: [more])
     guard !state.groups.isEmpty else {
         let notice = HTML.empty(.check, "All is well", "No feed fails, has gone silent or repeats another.")
-        return "\(page.bar("Feed care"))\(state.isLoaded ? notice : nil)"
+        return "\(bar)\(state.isLoaded ? notice : nil)"
     }
     let actions: HTML = """
         \(page.button("Try again", .tappedRetry))\
@@ -133,24 +142,11 @@ func feedCareView(_ state: FeedCareScreen.State, _ page: Page<FeedCareScreen>) -
         """
     let progress = state.status == .loading ? HTML.spinner : nil
     return """
-        \(page.bar("Feed care"))
+        \(bar)
         <div class="scroll form care" tabindex="0">\(state.groups.map(page.group))</div>
         <div class="buttons end bulk">\(HTML.error(state.status.failure))\(progress)\
         \(state.selectedCount > 0 ? actions : HTML.hint("Select feeds to try again or remove together."))</div>
         """
-}
-
-extension Page<FeedScreen> {
-    fileprivate func address(_ state: S.State) -> HTML {
-        guard !state.isSynced else { return .setting("Address", note: state.url, nil) }
-        return """
-            <form class="setting entry" \(onSubmit("address") { .changedAddress(address: $0("address")) })>
-              <input name="address" value="\(state.url)" aria-label="Address" inputmode="url" autocomplete="off" \
-            autocapitalize="none" required><button class="button">Change address</button>
-              \(state.addressStatus == .loading ? HTML.spinner : nil)\(HTML.error(state.addressStatus.failure))
-            </form>
-            """
-    }
 }
 
 extension Page<FeedCareScreen> {

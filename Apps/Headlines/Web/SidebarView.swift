@@ -4,10 +4,15 @@ import TandemWeb
 
 @MainActor
 func sidebarView(_ state: SidebarScreen.State, _ page: Page<SidebarScreen>) -> HTML {
+    let route = page.nextRoute(as: HeadlinesCoordinator.Route.self)
+    let start: HTML = """
+        <button \(page.onClick(.selected(source: .unread))) \(.shortcut("n", "Go to Unread")) \(.afterLastPage)>\
+        Go to Unread</button>
+        """
     let more = page.menu(
         .more, "More for the feeds",
         [
-            page.menuItem("Go to a feed…", .tappedGoTo, key: "g"),
+            route == nil ? start : nil, page.menuItem("Go to a feed…", .tappedGoTo, key: "g"),
             page.menuItem("Hide read feeds", .toggledHidesRead, key: "H", isOn: state.hidesReadFeeds), "<hr>",
             page.menuItem("Feed care…", .tappedFeedCare), page.menuItem("Hidden articles", .tappedHidden), "<hr>",
             page.menuItem("Undo", .undid(step: nil), key: "z"),
@@ -16,7 +21,6 @@ func sidebarView(_ state: SidebarScreen.State, _ page: Page<SidebarScreen>) -> H
         page.button(.search, "Search", .tappedSearch, key: "/"),
         page.refreshButton("Refresh all feeds", .refreshed, isBusy: state.refresh == .loading), more,
     ]
-    let route = page.nextRoute(as: HeadlinesCoordinator.Route.self)
     let open: Source? = if case .timeline(let source) = route { source } else { nil }
     return """
         \(page.bar("Headlines", actions: actions))

@@ -32,6 +32,7 @@ func timelineView(_ state: TimelineScreen.State, _ page: Page<TimelineScreen>) -
 
 @MainActor
 func searchView(_ state: SearchScreen.State, _ page: Page<SearchScreen>) -> HTML {
+    page.holdKeys(while: state.isTyping || !state.list.isLoaded)
     let list = page.articles(
         state.list, empty: .empty(.search, state.empty.title, state.empty.text), send: { .list($0) },
         open: { .opened(id: $0) }, star: { .toggledStar(id: $0) }, read: { .toggledRead(id: $0) })

@@ -57,7 +57,7 @@ final class EffectRunner<S: Screen> {
         }
         jobs[number]?.task = Task { [weak self, clock, work = job.work] in
             do {
-                if let delay = work.delay { try await clock.sleep(for: delay) }
+                if let delay = work.delay { try await Self.sleep(for: delay, on: clock) }
                 try await work.operation(update)
             } catch is CancellationError {
                 // Whoever cancelled it has moved on.
@@ -67,5 +67,14 @@ final class EffectRunner<S: Screen> {
             // An observation stays on the books, to begin again at the next start even if it failed.
             if !work.pausesWhenStopped { self?.jobs[number] = nil }
         }
+    }
+
+    /// The system keeps a cancelled sleep in memory until its time has come, so a long one is taken a minute at a time.
+    private static func sleep(for delay: Duration, on clock: any Clock<Duration>) async throws {
+        guard let clock = clock as? ContinuousClock else { return try await clock.sleep(for: delay) }
+        let end = clock.now + delay
+        repeat {
+            try await clock.sleep(until: min(end, clock.now + .seconds(60)))
+        } while clock.now < end
     }
 }

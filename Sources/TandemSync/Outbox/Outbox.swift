@@ -56,6 +56,11 @@ public struct Outbox<Edit: Codable & Sendable>: Sendable {
     /// Forgets the edits to `thing`, as when it is no more. One that is being sent may still arrive.
     public func withdraw(_ thing: String, in db: Connection) throws { try table.remove(thing: thing, in: db) }
 
+    /// Whether an edit to `thing` that is still here may have reached the server.
+    package func mayHaveSent(_ thing: String, in db: Connection) throws -> Bool {
+        try table.rows(for: [thing], in: db).contains(where: \.wasAttempted)
+    }
+
     /// Forgets every edit, waiting or refused, as on signing out.
     public func removeAll(in db: Connection) throws { try table.removeAll(in: db) }
 

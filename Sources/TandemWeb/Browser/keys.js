@@ -131,7 +131,7 @@ function turnPage(direction) {
   const focused = document.activeElement;
   if (!onward || focused?.matches(isTabbing ? "button, summary, audio, video" : "audio, video")) return false;
   const text = topScroller();
-  const isText = text && !text.hasAttribute("data-list");
+  const isText = text && !text.matches("[data-list], nav");
   const hasMore = isText && text.scrollHeight - text.clientHeight - text.scrollTop > END_PIXELS;
   if (direction === 1 && !hasMore) {
     onward.click();

@@ -20,6 +20,9 @@ final class Pane {
     var holdsKeys = false
     /// What each call of ``Page/each(_:_:key:current:draw:)`` last drew, by its name.
     var drawings: [String: Any] = [:]
+    /// How far the view's long text has been read, and how far it had been when the page was last loaded.
+    var reachedPlace: Int?
+    private(set) var placeAtLoad: Int?
     private(set) var view: ScreenView?
 
     var id: Entry.ID { entry.id }
@@ -40,6 +43,7 @@ final class Pane {
     func forgetWhatWasSent() {
         sent = nil
         drawings = [:]
+        placeAtLoad = reachedPlace
         isStale = true
     }
 

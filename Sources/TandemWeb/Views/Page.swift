@@ -71,8 +71,12 @@ public struct Page<S: Screen> {
     ///
     /// At the end of the text, `reached` is told 0.
     public func keepsPlace(from index: Int, reached: @escaping (_ index: Int) -> S.Intent) -> Attributes {
-        let reports = control("data-place", "place") { $0["value"].flatMap { Int($0) }.map(reached) }
-        return Attributes(#"\#(reports) data-start="\#(index)""#)
+        let reports = control("data-place", "place") { [weak pane] values in
+            guard let place = values["value"].flatMap({ Int($0) }) else { return nil }
+            pane?.reachedPlace = place
+            return reached(place)
+        }
+        return Attributes(#"\#(reports) data-start="\#(pane.placeAtLoad ?? index)""#)
     }
 
     /// The route of the next entry in the stack, by which a list can mark the row that is open beside it.

@@ -26,4 +26,20 @@ struct AccountUndoTests {
         #expect(try await device.titles(where: \.isStarred) == ["Starred"])
         #expect(try await device.titles(where: \.isRead) == ["Read", "Starred"])
     }
+
+    @Test(arguments: Pairing.overReader)
+    func aFeedThatIsRemovedAndBroughtBackTwiceKeepsItsName(_ pairing: Pairing) async throws {
+        let (server, device) = try await pairing.start()
+        let library = device.library
+        let id = try #require(try await library.subscriptions.all().first).id
+        try await library.subscriptions.rename(feedID: id, to: "Mine")
+        try await library.subscriptions.remove(feedIDs: [id])
+        try await device.sync()
+        _ = try await library.history.undo()
+        try await library.subscriptions.remove(feedIDs: [id])
+        _ = try await library.history.undo()
+        try await device.sync()
+        #expect(server.value.feeds.values.map(\.title) == ["Mine"])
+        #expect(try await library.subscriptions.all().map(\.title) == ["Mine"])
+    }
 }

@@ -40,20 +40,37 @@ struct FeedCareTests {
         #expect(try await stand.search("heron") == ["C"])
     }
 
-    @Test func aFeedThatWasAddedAgainIsNotDoubled() async throws {
-        try await subscriptions.remove(feedIDs: [stand.subscribe(rss(three))])
-        try await stand.subscribe(rss(three))
-        #expect(try await stand.library.history.undo() == "You follow that again already.")
-        #expect(try await stand.titles() == ["C", "B", "A"])
+    @Test(arguments: [false, true])
+    func aFeedThatWasAddedAgainGetsTheArticlesThatItLacks(hasStar: Bool) async throws {
+        let id = try await stand.subscribe(rss(three))
+        try await stand.library.marks.mark([stand.id(of: "A")], starred: hasStar)
+        try await subscriptions.remove(feedIDs: [id])
+        try await stand.subscribe(rss([three[1]]))
+        #expect(try await stand.library.history.undo() == "You follow that again already. Its older articles are back.")
+        #expect(try await stand.titles(ArticleQuery(.feed(stand.feed().id))) == ["C", "B", "A"])
+        #expect(try await stand.search("heron") == ["C"])
     }
 
-    @Test func aRemovedFeedsArticlesAreForgottenAfterAWeek() async throws {
+    @Test func aRemovalOutlastsManyStepsAndFollowsItsFoldersSpelling() async throws {
+        let id = try await stand.subscribe(rss(three), folder: "birds")
+        try await stand.subscribe(rss([.named("Other")]), at: "https://b.example/feed", folder: "birds")
+        let removal = try await subscriptions.remove(feedIDs: [id])
+        for _ in 1...60 { try await stand.library.marks.toggleStar(of: stand.id(of: "Other")) }
+        try await subscriptions.rename(folder: "birds", to: "Birds")
+        #expect(try await stand.library.history.undo(removal.step) == "Brought back Example.")
+        #expect(try await subscriptions.all().map(\.folder) == ["Birds", "Birds"])
+    }
+
+    @Test func stepsAndARemovedFeedsArticlesAreForgottenAfterAWeek() async throws {
+        try await stand.library.muting.mute("advert", by: .word)
         try await subscriptions.remove(feedIDs: [stand.subscribe(rss(three))])
+        try await stand.library.tidier.tidyUp()
         stand.advance(hours: 8 * 24)
         try await stand.library.tidier.tidyUp()
         #expect(
             try await stand.library.database.read { try $0.fetchOne(Int.self, "SELECT count(*) FROM removedRows") } == 0
         )
+        #expect(try await stand.library.history.undo() == "There is nothing to undo.")
     }
 
     @Test func aNewAddressKeepsTheArticlesAndNeverGetsTheOldPassword() async throws {

@@ -15,6 +15,7 @@ import androidx.compose.runtime.setValue
 import androidx.compose.ui.text.input.KeyboardType
 import tandem.compose.ActionIcon
 import tandem.compose.Notice
+import tandem.compose.StatusLine
 import tandem.headlines.AddFeedScreen.Intent
 import tandem.runtime.Secret
 
@@ -53,10 +54,12 @@ internal fun AddFeedView(screen: AddFeedScreen) {
         SectionTitle("From another reader")
         SwitchRow("Mark existing articles as read", marksBacklogRead) { marksBacklogRead = !marksBacklogRead }
         ActionButton("Import OPML or a list of addresses", chooseFile)
+        state.importSummary?.let { Notice(it) }
         if (state.importProblems.isNotEmpty()) InfoRow("Left out", state.importProblems.joinToString("\n"))
         SectionTitle("Read later")
         Field("Address of any page", page, KeyboardType.Uri)
         ActionButton("Save page") { screen.send(Intent.SavedPage(page.value)) }
+        StatusLine(state.pageStatus)
         SectionTitle("Starter feeds")
         for (starter in state.starters) StarterRow(starter) { screen.send(Intent.ChoseStarter(starter.url)) }
     }

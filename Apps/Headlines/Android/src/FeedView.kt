@@ -5,7 +5,6 @@ import androidx.compose.runtime.collectAsState
 import androidx.compose.runtime.getValue
 import androidx.compose.ui.text.input.KeyboardType
 import tandem.compose.Banner
-import tandem.compose.StatusLine
 import tandem.headlines.FeedScreen.Intent
 import tandem.runtime.Secret
 
@@ -23,7 +22,10 @@ internal fun FeedView(screen: FeedScreen) {
         title = "Feed settings",
         status = state.status,
         submitTitle = "Save",
-        onSubmit = { screen.send(Intent.Saved(title.value, folder.value, user.value, Secret(password.value))) },
+        onSubmit = {
+            val secret = Secret(password.value)
+            screen.send(Intent.SavedWithAddress(address.value, title.value, folder.value, user.value, secret))
+        },
         onClose = { screen.send(Intent.Cancelled) },
     ) {
         state.problem?.let { Banner(it) }
@@ -37,8 +39,6 @@ internal fun FeedView(screen: FeedScreen) {
             InfoRow("Address", state.url)
         } else {
             Field("Address", address, KeyboardType.Uri)
-            StatusLine(state.addressStatus)
-            ActionButton("Change address") { screen.send(Intent.ChangedAddress(address.value)) }
         }
         SwitchRow("Always fetch the full text", state.fetchesFullText) { screen.send(Intent.ToggledFullText) }
         SwitchRow("Keep out of Unread", state.isQuiet) { screen.send(Intent.ToggledQuiet) }

@@ -30,14 +30,15 @@ struct EditQueue: Sendable {
         try outbox.enqueue(.feed(edit), for: edit.thing, in: db)
     }
 
-    /// Withdraws the removal of a feed or, if the server has heard of it, subscribes there again.
+    /// Withdraws the removal of a feed or, if the server may have heard of it, subscribes there again.
     func takeBackRemoval(of feed: Subscription, in db: Connection) throws {
-        let isUnsent: SQL =
-            "SELECT 1 FROM feeds WHERE id = \(feed.id) AND remoteID NOTNULL AND \(isWaiting(.subscription))"
-        if try db.fetchOne(Int.self, isUnsent) != nil {
-            return try outbox.withdraw(FeedEdit(feedID: feed.id, change: .unsubscribe).thing, in: db)
-        }
+        let thing = FeedEdit(feedID: feed.id, change: .unsubscribe).thing
+        // Once the removal has been sent, the server's ID for the feed means nothing.
+        try db.execute("UPDATE feeds SET remoteID = NULL WHERE id = \(feed.id) AND NOT \(isWaiting(.subscription))")
+        let isOnServer = try db.fetchOne(Int64.self, "SELECT remoteID FROM feeds WHERE id = \(feed.id)") != nil
+        if isOnServer, try !outbox.mayHaveSent(thing, in: db) { return try outbox.withdraw(thing, in: db) }
         try enqueue(nil, forFeed: feed.id, in: db)
+        try enqueue(.rename(title: feed.title), forFeed: feed.id, in: db)
         if let folder = feed.folder { try enqueue(.move(folder: folder), forFeed: feed.id, in: db) }
     }
 

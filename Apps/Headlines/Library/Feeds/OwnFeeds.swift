@@ -74,6 +74,11 @@ struct DueFeed: Sendable {
         terms = FeedFetch.Terms(validators: validators, lifetime: row.isNull(6) ? nil : row.double(6))
         fingerprint = row.isNull(7) ? nil : row.int64(7)
     }
+
+    /// False if the user has given it another address since, so that what the old one answers must not count.
+    func hasSameAddress(in db: Connection) throws -> Bool {
+        try db.fetchOne(String.self, "SELECT url FROM feeds WHERE id = \(id)").flatMap { URL(string: $0) } == url
+    }
 }
 
 extension ArticleQuery.Scope {

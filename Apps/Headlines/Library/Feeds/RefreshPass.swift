@@ -135,7 +135,7 @@ struct RefreshPass {
         return try await source.database.write { db in
             var intake = try Intake(db, now: now)
             var newCount = 0
-            for (feed, fetch) in fetches {
+            for (feed, fetch) in fetches where try feed.hasSameAddress(in: db) {
                 newCount += try fetch.store(feedID: feed.id, intake: &intake, now: now, in: db)
             }
             return .stored(feedCount: fetches.count, newCount: newCount)

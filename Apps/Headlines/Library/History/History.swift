@@ -5,8 +5,8 @@ import TandemDatabase
 package struct Undoable: Equatable, Sendable {
     /// What to tell the user.
     package let summary: String
-    /// What to give to ``History/undo(_:)``.
-    package let step: Int64
+    /// What to give to ``History/undo(_:)``. Nil if nothing has changed.
+    package let step: Int64?
 }
 
 /// The user's latest steps. They are stored, so one that was taken on any screen, or by a command, is undone on any other.
@@ -22,7 +22,9 @@ package struct History: Sendable {
         case removed(feedIDs: [Int64])
     }
 
+    /// Removals of feeds are kept beyond this count.
     private static let mostSteps = 50
+    private static let life: TimeInterval = 7 * 86400
 
     let database: Database
     let marks: Marks
@@ -44,16 +46,21 @@ package struct History: Sendable {
     }
 
     @discardableResult
-    static func record(_ step: Step, expiringAt end: Date? = nil, in db: Connection) throws -> Int64 {
+    static func record(_ step: Step, in db: Connection) throws -> Int64 {
         let json = String(decoding: try JSONEncoder().encode(step), as: UTF8.self)
-        try db.execute("INSERT INTO history (step, expiresAt) VALUES (\(json), \(end))")
+        try db.execute("INSERT INTO history (step) VALUES (\(json))")
         let id = db.lastInsertedRowID
         try db.execute(
-            "DELETE FROM history WHERE id NOT IN (SELECT id FROM history ORDER BY id DESC LIMIT \(mostSteps))")
+            """
+            DELETE FROM history WHERE id NOT IN (SELECT id FROM history ORDER BY id DESC LIMIT \(mostSteps))
+                AND NOT EXISTS (SELECT 1 FROM removedRows WHERE stepID = history.id)
+            """)
         return id
     }
 
+    /// A step's life counts from the first call after it, whose time has been checked.
     static func forgetExpired(now: Date, in db: Connection) throws {
+        try db.execute("UPDATE history SET expiresAt = \(now + life) WHERE expiresAt IS NULL")
         try db.execute("DELETE FROM history WHERE expiresAt < \(now)")
     }
 

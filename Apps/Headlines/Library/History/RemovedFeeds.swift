@@ -5,9 +5,6 @@ import TandemDatabase
 ///
 /// Each row is a JSON object, so that the copies need no tables of their own and outlive a migration.
 struct RemovedFeeds {
-    /// How long a removal can be undone.
-    static let life: TimeInterval = 7 * 86400
-
     private static let tablesOfFeeds = ["feedAddresses", "tombstones"]
     private static let tablesOfArticles = ["bodies", "attachments", "playback", "downloads", "places", "purged"]
 
@@ -26,23 +23,52 @@ struct RemovedFeeds {
         }
     }
 
-    /// Brings the feeds back, but for those that the user has added again, and returns what to tell the user.
+    /// Brings the feeds back, and returns what to tell the user. One that was added again gets the articles it lacks.
     func restore(_ feedIDs: [Int64], edits: EditQueue) throws -> String {
-        let feeds = try feedIDs.compactMap { try restore($0, edits: edits) }
+        var feeds: [Subscription] = []
+        for feedID in feedIDs {
+            if let heir = try heir(of: feedID) {
+                try giveArticles(of: feedID, to: heir)
+            } else if let feed = try restore(feedID, edits: edits) {
+                feeds.append(feed)
+            }
+        }
         try Muting.releaseArticlesOfLostRules(in: db)
         try Counts.recount(in: db)
-        guard let first = feeds.first else { return "You follow that again already." }
+        guard let first = feeds.first else { return "You follow that again already. Its older articles are back." }
         let passwords = feeds.contains { $0.user != nil } ? " Passwords are not kept, so give them again." : ""
         return "Brought back \(feeds.count == 1 ? first.title : feeds.count.counting("feed")).\(passwords)"
     }
 
-    private func restore(_ feedID: Int64, edits: EditQueue) throws -> Subscription? {
-        let isFollowed: SQL = """
-            SELECT 1 FROM feeds WHERE isSubscribed AND (id = \(feedID) OR id IN (
+    /// The subscription that has the removed feed's ID or address by now.
+    private func heir(of feedID: Int64) throws -> Int64? {
+        try db.fetchOne(
+            Int64.self,
+            """
+            SELECT id FROM feeds WHERE isSubscribed AND (id = \(feedID) OR id IN (
                 SELECT feedID FROM feedAddresses
                 WHERE address IN (SELECT json_extract(fields, '$.address') \(copies(of: "feedAddresses", feedID)))))
+            """)
+    }
+
+    private func giveArticles(of feedID: Int64, to heir: Int64) throws {
+        let ofHeir: SQL = "FROM articles WHERE articles.feedID = \(heir)"
+        try db.execute(
             """
-        guard try db.fetchOne(Int.self, isFollowed) == nil else { return nil }
+            DELETE \(copies(of: "articles", feedID)) AND (
+                json_extract(fields, '$.guidMark') IN (SELECT guidMark \(ofHeir) AND guidMark != 0)
+                OR (json_extract(fields, '$.linkMark'), json_extract(fields, '$.titleMark'))
+                    IN (SELECT linkMark, titleMark \(ofHeir)))
+            """)
+        try db.execute(
+            """
+            UPDATE removedRows SET fields = json_set(fields, '$.feedID', \(heir))
+            WHERE rowid IN (SELECT rowid \(copies(of: "articles", feedID)))
+            """)
+        try restoreArticles(of: feedID, into: heir)
+    }
+
+    private func restore(_ feedID: Int64, edits: EditQueue) throws -> Subscription? {
         try insert("feeds", of: feedID)
         // The feed's own row has stayed if it has starred articles, or is the account's.
         let hasRow = try db.execute(
@@ -53,13 +79,15 @@ struct RemovedFeeds {
             """)
         guard hasRow > 0 else { return nil }
         for table in ["health"] + Self.tablesOfFeeds { try insert(table, of: feedID) }
-        try restoreArticles(of: feedID)
+        try restoreArticles(of: feedID, into: feedID)
+        // The folder may be spelt in another letter case by now.
+        try Subscription.setFolder(Subscription.fetch(id: feedID, db)?.folder, of: feedID, in: db)
         guard let feed = try Subscription.fetch(id: feedID, db) else { return nil }
         if feed.isSynced { try edits.takeBackRemoval(of: feed, in: db) }
         return feed
     }
 
-    private func restoreArticles(of feedID: Int64) throws {
+    private func restoreArticles(of feedID: Int64, into owner: Int64) throws {
         try insert("articles", of: feedID)
         // These have lost their rank to an article that has come since.
         let displaced = try db.fetchAll(
@@ -78,7 +106,7 @@ struct RemovedFeeds {
         for table in Self.tablesOfArticles {
             try insert(table, of: feedID, where: "json_extract(fields, '$.articleID') IN (SELECT id FROM articles)")
         }
-        for rank in try db.fetchAll(Int64.self, "SELECT rank FROM articles WHERE feedID = \(feedID)") {
+        for rank in try db.fetchAll(Int64.self, "SELECT rank FROM articles WHERE feedID = \(owner)") {
             try SearchIndexer.enqueue(rank: rank, in: db)
         }
     }

@@ -18,13 +18,21 @@ package struct Muting: Sendable {
             let id =
                 try db.fetchOne(Int64.self, "SELECT id FROM muteRules WHERE kind = \(kind) AND text = \(text)") ?? 0
             let hidden = try Self.hide(matches, by: id, in: db)
-            let step = try History.record(isNew ? .muted(ruleID: id, text: text) : .hid(ids: hidden), in: db)
             let summary =
                 hidesStored
-                ? "Muted “\(text)”, which hides \(hidden.count.counting("article"))."
+                ? "Muted “\(text)”, which hides \(try Self.describe(hidden, hiddenBy: kind, db))."
                 : "Articles that match are hidden from now on, as they arrive."
+            guard isNew || !hidden.isEmpty else { return Undoable(summary: summary, step: nil) }
+            let step = try History.record(isNew ? .muted(ruleID: id, text: text) : .hid(ids: hidden), in: db)
             return Undoable(summary: summary, step: step)
         }
+    }
+
+    /// A source's name may be a part of others, as "News" is of "Hacker News", and the user should hear of that.
+    private static func describe(_ ids: [Int64], hiddenBy kind: MuteRule.Kind, _ db: Connection) throws -> String {
+        let feeds: SQL = "SELECT count(DISTINCT feedID) FROM articles WHERE id IN \(set: ids)"
+        let feedCount = try db.fetchOne(Int.self, feeds) ?? 0
+        return ids.count.counting("article") + (kind == .source && feedCount > 1 ? " of \(feedCount) feeds" : "")
     }
 
     /// Has a rule hide the articles that were here before it. Starred ones stay.

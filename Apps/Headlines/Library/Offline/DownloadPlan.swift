@@ -70,6 +70,15 @@ struct DownloadPlan: Codable, Sendable {
         try plan.save(in: db)
     }
 
+    /// Has the pages fetched that earlier downloads of a feed's articles did without.
+    static func wantPages(ofFeed feedID: Int64, in db: Connection) throws {
+        try db.execute(
+            """
+            UPDATE downloads SET needsPage = 1
+            WHERE pageSize = 0 AND articleID IN (SELECT id FROM articles WHERE feedID = \(feedID) AND url NOTNULL)
+            """)
+    }
+
     /// Drops saved pages of read articles, the longest read first, until `bytes` are freed. The feed's text stays.
     static func evictPages(freeing bytes: Int, in db: Connection) throws {
         var freed = 0

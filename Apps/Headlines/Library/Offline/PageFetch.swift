@@ -1,4 +1,5 @@
 import Foundation
+import HeadlinesFeeds
 import HeadlinesMarkup
 import TandemHTTP
 
@@ -25,6 +26,7 @@ struct PageFetch {
     /// Throws `HTTPError` or `PageError`.
     func page(at url: URL) async throws -> (page: ReadablePage, address: URL) {
         let response = try await client.sendFollowingRefreshes(HTTPRequest(url: url))
+        guard !Self.isFeed(response) else { throw PageError.feed }
         let page = try ReadablePage(data: response.body, url: response.url, charset: response.charset)
         return (page, response.url ?? url)
     }
@@ -59,6 +61,11 @@ struct PageFetch {
         } catch is PageError {
             return nil
         }
+    }
+
+    private static func isFeed(_ response: HTTPResponse) -> Bool {
+        if response.headers["Content-Type"]?.contains("html") == true { return false }
+        return (try? Feed(data: response.body, url: response.url, charset: response.charset)) != nil
     }
 
     /// Some sites answer any page number with the first page, or with another story.

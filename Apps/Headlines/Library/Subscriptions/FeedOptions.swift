@@ -34,6 +34,9 @@ extension Subscriptions {
             if options.refreshMinutes != feed.options.refreshMinutes {
                 try Self.reschedule(feed, everyMinutes: options.refreshMinutes, in: db)
             }
+            if options.fetchesFullText, !feed.options.fetchesFullText {
+                try DownloadPlan.wantPages(ofFeed: feedID, in: db)
+            }
             try db.execute(
                 """
                 UPDATE feeds SET fetchesFullText = \(options.fetchesFullText),

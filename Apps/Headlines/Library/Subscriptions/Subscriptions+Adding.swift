@@ -37,7 +37,9 @@ extension Subscriptions {
 
     /// Points a feed at a new address, once that has been found to work. Its articles and their marks stay.
     @discardableResult
-    package func changeAddress(feedID: Int64, to typed: String) async throws -> Subscription {
+    package func changeAddress(feedID: Int64, to typed: String, login given: FeedLogin? = nil) async throws
+        -> Subscription
+    {
         let address = try FeedAddress(typed)
         guard let old = try await database.read({ try Subscription.fetch(id: feedID, $0) }) else {
             throw LibraryError.noFeed
@@ -48,7 +50,7 @@ extension Subscriptions {
         }
         try network.requireSwitchedOn(to: "change an address")
         let stored = try await login(of: old, ifGoodFor: address)
-        let search = FeedSearch(http: network.http, login: address.login ?? stored, asksWhich: false, now: now)
+        let search = FeedSearch(http: network.http, login: given ?? address.login ?? stored, asksWhich: false, now: now)
         let found = try await search.find(address)
         let feed = try await database.write { [now = now()] in try Self.store(found, as: feedID, now: now, in: $0) }
         if found.login != nil || old.user != nil { try await setLogin(found.login, feedID: feedID) }
@@ -75,6 +77,8 @@ extension Subscriptions {
             }
             try db.execute("DELETE FROM feedAddresses WHERE feedID = \(holder)")
         }
+        // What is at the old address may be another feed, which the user can then add.
+        try db.execute("DELETE FROM feedAddresses WHERE feedID = \(feedID)")
         _ = try Importer.subscribe(to: found.url, reviving: feedID, folder: nil, in: db)
         return try storeContent(of: found, in: feedID, now: now, in: db)
     }

@@ -59,10 +59,9 @@ package struct Subscriptions: Sendable {
     /// Removes feeds and their articles, but for the starred ones.
     @discardableResult
     package func remove(feedIDs: [Int64]) async throws -> Undoable {
-        let (removal, feeds) = try await database.write { [now = now()] db in
+        let (removal, feeds) = try await database.write { db in
             let feeds = try feedIDs.map { try Self.editableFeed($0, "removed", in: db) }
-            let end = try LibraryTime.at(now, in: db).believed + RemovedFeeds.life
-            let step = try History.record(.removed(feedIDs: feedIDs), expiringAt: end, in: db)
+            let step = try History.record(.removed(feedIDs: feedIDs), in: db)
             var keptCount = 0
             for feed in feeds {
                 try RemovedFeeds(stepID: step, db: db).keep(feed.id)

@@ -57,6 +57,7 @@ package struct ReadablePage: Equatable, Sendable {
 /// Why a page has no readable part. Each description follows the page's name.
 package enum PageError: Error, Equatable, CustomStringConvertible {
     case notAPage
+    case feed
     case nothingToRead
     case tooLarge
 
@@ -65,6 +66,7 @@ package enum PageError: Error, Equatable, CustomStringConvertible {
     package var description: String {
         switch self {
         case .notAPage: "is not a web page"
+        case .feed: "is a feed, which you can follow, and not a page"
         case .nothingToRead: "has no readable text; it may need a browser to show it"
         case .tooLarge: "is larger than \(Self.maximumMegabytes) MB, the limit for a web page"
         }

@@ -11,6 +11,8 @@ final class Desk {
     let removals = Mailbox<Undoable>()
     /// What a form that has closed leaves for the timeline to say.
     let notices = Mailbox<String>()
+    /// While a form renames a folder, its timeline stays open, for the form to replace.
+    var isRenamingFolder = false
 
     var library: Library { engine.library }
 

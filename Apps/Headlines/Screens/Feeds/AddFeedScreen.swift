@@ -54,8 +54,12 @@ public struct AddFeedScreen: Screen {
         public var account: String?
         /// The feeds to choose from, if the site that was given has several.
         public var choices: [FeedChoice]?
-        /// Why each entry that an import left out was. The status then has its summary.
+        /// What an import has added, if it left something out.
+        public var importSummary: String?
+        /// Why each of those entries was left out.
         public var importProblems: [String] = []
+        /// How saving a page stands.
+        public var pageStatus = LoadStatus.idle
     }
 
     /// What the user does in the form.
@@ -93,6 +97,7 @@ public struct AddFeedScreen: Screen {
 
     /// Adds or imports, and closes if that works. A feed that answers 401 leads to the password form.
     public func handle(_ intent: Intent, _ state: inout State) -> Effect<Self> {
+        state.importSummary = nil
         state.importProblems = []
         return switch intent {
         case .submitted(let address, let folder):
@@ -121,7 +126,7 @@ public struct AddFeedScreen: Screen {
         case .imported(let base64, let marksBacklogRead):
             .loading(\.status, &state) { try await importFeeds(base64: base64, marksBacklogRead: marksBacklogRead) }
         case .savedPage(let address):
-            .loading(\.status, &state) {
+            .loading(\.pageStatus, &state) {
                 let saved = try await library.savedPages.save(address)
                 return finish(showing: .starred, saying: saved.summary)
             }
@@ -141,9 +146,13 @@ public struct AddFeedScreen: Screen {
         if report.addedCount > 0, !library.network.isSwitchedOff { desk.engine.upkeep.refresh(.due) }
         return .run { update in
             update { state in
-                state.status = .failed(message: report.summary)
-                state.failureKind = .input
                 state.importProblems = Array(report.problems.prefix(100))
+                if report.addedCount > 0 {
+                    state.importSummary = report.summary
+                } else {
+                    state.status = .failed(message: report.summary)
+                    state.failureKind = .input
+                }
             }
         }
     }

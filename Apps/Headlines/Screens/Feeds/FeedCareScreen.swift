@@ -55,8 +55,8 @@ public struct FeedCareScreen: Screen {
         case tappedRemove
         /// Asked for one feed's settings, which have its address.
         case tappedEditFeed(id: Int64)
-        /// Undid a removal.
-        case undid(step: Int64)
+        /// Undid a removal, or with nil the latest step.
+        case undid(step: Int64?)
     }
 
     /// A page that has not loaded yet.

@@ -49,8 +49,6 @@ public struct FeedScreen: Screen {
         public var isQuiet = false
         /// The minutes between refreshes, or 0 for as its server says. Nil if the account's server refreshes it.
         public var refreshInterval: NumberSetting?
-        /// How changing its address stands.
-        public var addressStatus = LoadStatus.idle
     }
 
     /// What the user does in the form.
@@ -63,8 +61,8 @@ public struct FeedScreen: Screen {
         case answeredRemoval(isConfirmed: Bool)
         /// Closed the form.
         case cancelled
-        /// Gave it a new address, which is tried first. Its articles stay.
-        case changedAddress(address: String)
+        /// Saved it with its address too. A new one is tried first, and the articles stay.
+        case savedWithAddress(address: String, title: String, folder: String, user: String, password: Secret)
         /// Switched fetching the page of each article.
         case toggledFullText
         /// Switched keeping it out of Unread.
@@ -94,14 +92,13 @@ public struct FeedScreen: Screen {
     public func handle(_ intent: Intent, _ state: inout State) -> Effect<Self> {
         switch intent {
         case .saved(let title, let folder, let user, let password):
+            return handle(
+                .savedWithAddress(address: state.url, title: title, folder: folder, user: user, password: password),
+                &state)
+        case .savedWithAddress(let address, let title, let folder, let user, let password):
             return .loading(\.status, &state) { [old = state] in
-                let user = user.trimmedOrNil
-                if !old.isSynced, !password.isEmpty || user != old.user.trimmedOrNil {
-                    guard user == nil || !password.isEmpty else {
-                        throw LibraryError("Give the password for that user name.")
-                    }
-                    try await library.subscriptions.setLogin(
-                        user.map { FeedLogin(user: $0, password: password) }, feedID: id)
+                if !old.isSynced {
+                    try await save(address: address, user: user.trimmedOrNil, password: password, over: old)
                 }
                 if title != old.title { try await library.subscriptions.rename(feedID: id, to: title) }
                 if old.isEditable, folder != old.folder { try await library.subscriptions.move(feedID: id, to: folder) }
@@ -119,11 +116,6 @@ public struct FeedScreen: Screen {
                 try await removal.value
                 return close
             }
-        case .changedAddress(let address):
-            return .loading(\.addressStatus, &state) {
-                try await library.subscriptions.changeAddress(feedID: id, to: address)
-                return .message("The address is changed, and the articles are kept.")
-            }
         case .toggledFullText:
             state.fetchesFullText.toggle()
             return change { [isOn = state.fetchesFullText] in $0.fetchesFullText = isOn }
@@ -135,6 +127,16 @@ public struct FeedScreen: Screen {
         case .cancelled:
             return close
         }
+    }
+
+    private func save(address: String, user: String?, password: Secret, over old: State) async throws {
+        let changesLogin = !password.isEmpty || user != old.user.trimmedOrNil
+        if changesLogin, user != nil, password.isEmpty { throw LibraryError("Give the password for that user name.") }
+        let login = changesLogin ? user.map { FeedLogin(user: $0, password: password) } : nil
+        if address.trimmedOrNil != old.url {
+            try await library.subscriptions.changeAddress(feedID: id, to: address, login: login)
+        }
+        if changesLogin { try await library.subscriptions.setLogin(login, feedID: id) }
     }
 
     private func change(_ change: @escaping @Sendable (inout FeedOptions) -> Void) -> Effect<Self> {

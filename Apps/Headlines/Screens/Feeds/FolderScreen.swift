@@ -23,7 +23,7 @@ public struct FolderScreen: Screen {
 
     /// The name as it is.
     public let initialState: State
-    let library: Library
+    let desk: Desk
     /// Closes the form, and shows where the folder's feeds now are.
     let finish: @MainActor (Source) -> Void
 
@@ -46,7 +46,9 @@ public struct FolderScreen: Screen {
 
     private func rename(to name: String, _ state: inout State) -> Effect<Self> {
         .loading(\.status, &state) {
-            let spelt = try await library.subscriptions.rename(folder: initialState.name, to: name)
+            desk.isRenamingFolder = true
+            defer { desk.isRenamingFolder = false }
+            let spelt = try await desk.library.subscriptions.rename(folder: initialState.name, to: name)
             return .navigate { finish(spelt.map { .folder(name: $0) } ?? .unread) }
         }
     }

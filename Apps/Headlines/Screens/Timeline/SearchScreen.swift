@@ -27,6 +27,8 @@ public struct SearchScreen: Screen {
         public var listTitle: String?
         /// Whether only that list is searched.
         public var isWithinList = false
+        /// Whether the text has changed and has yet to be searched for.
+        public var isTyping = false
     }
 
     /// What the user does in search.
@@ -94,6 +96,7 @@ public struct SearchScreen: Screen {
         switch intent {
         case .typed(let text):
             state.text = text
+            state.isTyping = true
             return .run(id: "typing", after: .milliseconds(120)) { $0.step(search) }
         case .list(let intent):
             return list.handle(intent, &state)
@@ -114,6 +117,8 @@ public struct SearchScreen: Screen {
     }
 
     private func search(_ state: inout State) -> Effect<Self> {
+        state.isTyping = false
+        state.list.isLoaded = false
         let words = SearchQuery(state.text)
         var query = ArticleQuery()
         if case .list(let source) = scope, state.isWithinList { query = source.query(now: library.now()) }

@@ -236,7 +236,7 @@ public final class TimelineScreen: Screen {
     }
 
     private func apply(_ new: TimelineHeader?, _ state: inout State) -> Effect<TimelineScreen> {
-        guard let new else { return .navigate { self.navigator?.close() } }
+        guard let new else { return desk.isRenamingFolder ? .none : .navigate { self.navigator?.close() } }
         let old = header
         header = new
         new.fill(&state, library: library)

@@ -29,6 +29,7 @@ struct AddFeedView: View {
             Section("From another reader") {
                 Toggle("Mark old articles as read", isOn: $marksBacklogRead)
                 Button("Import OPML or a List of Addresses…") { isChoosingFile = true }
+                if let summary = store.state.importSummary { Text(summary) }
                 ForEach(Array(store.state.importProblems.enumerated()), id: \.offset) {
                     Text($0.element).font(.footnote)
                 }
@@ -36,6 +37,7 @@ struct AddFeedView: View {
             Section("Read later") {
                 TextField("Address of any page", text: $page).keyboardType(.URL).typedExactly().submitScope()
                 Button("Save Page") { store.send(.savedPage(address: page)) }.disabled(page.isEmpty)
+                if let message = store.state.pageStatus.failure { ProblemLabel(message) }
             }
             Section("Starter feeds") {
                 ForEach(store.state.starters, id: \.url) { starter in

@@ -54,10 +54,7 @@ struct FeedView: View {
             if state.isSynced {
                 Text(state.url).textSelection(.enabled)
             } else {
-                TextField("Address", text: $address).keyboardType(.URL).typedExactly().submitScope()
-                Button("Change Address") { store.send(.changedAddress(address: address)) }
-                    .disabled(address == state.url || state.addressStatus == .loading)
-                if let message = state.addressStatus.failure { ProblemLabel(message) }
+                TextField("Address", text: $address).keyboardType(.URL).typedExactly()
             }
         }
     }
@@ -81,5 +78,8 @@ struct FeedView: View {
         store.binding({ $0.removalWarning != nil }, send: { _ in .answeredRemoval(isConfirmed: false) })
     }
 
-    private func save() { store.send(.saved(title: title, folder: folder, user: user, password: Secret(password))) }
+    private func save() {
+        store.send(
+            .savedWithAddress(address: address, title: title, folder: folder, user: user, password: Secret(password)))
+    }
 }

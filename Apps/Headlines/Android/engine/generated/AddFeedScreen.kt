@@ -127,8 +127,12 @@ class AddFeedScreen internal constructor(port: ScreenPort) :
         val account: String? = null,
         /** The feeds to choose from, if the site that was given has several. */
         val choices: List<FeedChoice>? = null,
-        /** Why each entry that an import left out was. The status then has its summary. */
+        /** What an import has added, if it left something out. */
+        val importSummary: String? = null,
+        /** Why each of those entries was left out. */
         val importProblems: List<String>,
+        /** How saving a page stands. */
+        val pageStatus: LoadStatus,
     ) {
         companion object : Codec<AddFeedScreen.State> {
             override fun decode(json: Any?): AddFeedScreen.State {
@@ -140,7 +144,9 @@ class AddFeedScreen internal constructor(port: ScreenPort) :
                     fields["failureKind", Codecs.optional(FailureKind)],
                     fields["account", Codecs.optional(Codecs.string)],
                     fields["choices", Codecs.optional(Codecs.list(FeedChoice))],
+                    fields["importSummary", Codecs.optional(Codecs.string)],
                     fields["importProblems", Codecs.list(Codecs.string)],
+                    fields["pageStatus", LoadStatus],
                 )
             }
 
@@ -152,7 +158,9 @@ class AddFeedScreen internal constructor(port: ScreenPort) :
                     "failureKind" to Codecs.optional(FailureKind).encode(value.failureKind),
                     "account" to Codecs.optional(Codecs.string).encode(value.account),
                     "choices" to Codecs.optional(Codecs.list(FeedChoice)).encode(value.choices),
+                    "importSummary" to Codecs.optional(Codecs.string).encode(value.importSummary),
                     "importProblems" to Codecs.list(Codecs.string).encode(value.importProblems),
+                    "pageStatus" to LoadStatus.encode(value.pageStatus),
                 )
             }
         }

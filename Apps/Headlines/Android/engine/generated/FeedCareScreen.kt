@@ -39,9 +39,9 @@ class FeedCareScreen internal constructor(port: ScreenPort) :
             val id: Long,
         ) : FeedCareScreen.Intent
 
-        /** Undid a removal. */
+        /** Undid a removal, or with nil the latest step. */
         data class Undid(
-            val step: Long,
+            val step: Long? = null,
         ) : FeedCareScreen.Intent
 
         companion object : Codec<FeedCareScreen.Intent> {
@@ -60,7 +60,7 @@ class FeedCareScreen internal constructor(port: ScreenPort) :
                         fields["id", Codecs.long],
                     )
                     "undid" -> Undid(
-                        fields["step", Codecs.long],
+                        fields["step", Codecs.optional(Codecs.long)],
                     )
                     else -> throw TandemException("FeedCareScreen.Intent has no case $name.")
                 }
@@ -84,7 +84,7 @@ class FeedCareScreen internal constructor(port: ScreenPort) :
                     )
                     is Undid -> caseOf(
                         "undid",
-                        "step" to Codecs.long.encode(value.step),
+                        "step" to Codecs.optional(Codecs.long).encode(value.step),
                     )
                 }
             }

@@ -39,9 +39,13 @@ class FeedScreen internal constructor(port: ScreenPort) :
         /** Closed the form. */
         data object Cancelled : FeedScreen.Intent
 
-        /** Gave it a new address, which is tried first. Its articles stay. */
-        data class ChangedAddress(
+        /** Saved it with its address too. A new one is tried first, and the articles stay. */
+        data class SavedWithAddress(
             val address: String,
+            val title: String,
+            val folder: String,
+            val user: String,
+            val password: Secret,
         ) : FeedScreen.Intent
 
         /** Switched fetching the page of each article. */
@@ -70,8 +74,12 @@ class FeedScreen internal constructor(port: ScreenPort) :
                         fields["isConfirmed", Codecs.boolean],
                     )
                     "cancelled" -> Cancelled
-                    "changedAddress" -> ChangedAddress(
+                    "savedWithAddress" -> SavedWithAddress(
                         fields["address", Codecs.string],
+                        fields["title", Codecs.string],
+                        fields["folder", Codecs.string],
+                        fields["user", Codecs.string],
+                        fields["password", Codecs.secret],
                     )
                     "toggledFullText" -> ToggledFullText
                     "toggledQuiet" -> ToggledQuiet
@@ -97,9 +105,13 @@ class FeedScreen internal constructor(port: ScreenPort) :
                         "isConfirmed" to Codecs.boolean.encode(value.isConfirmed),
                     )
                     is Cancelled -> caseOf("cancelled")
-                    is ChangedAddress -> caseOf(
-                        "changedAddress",
+                    is SavedWithAddress -> caseOf(
+                        "savedWithAddress",
                         "address" to Codecs.string.encode(value.address),
+                        "title" to Codecs.string.encode(value.title),
+                        "folder" to Codecs.string.encode(value.folder),
+                        "user" to Codecs.string.encode(value.user),
+                        "password" to Codecs.secret.encode(value.password),
                     )
                     is ToggledFullText -> caseOf("toggledFullText")
                     is ToggledQuiet -> caseOf("toggledQuiet")
@@ -152,8 +164,6 @@ class FeedScreen internal constructor(port: ScreenPort) :
          * The minutes between refreshes, or 0 for as its server says. Nil if the account's server refreshes it.
          */
         val refreshInterval: NumberSetting? = null,
-        /** How changing its address stands. */
-        val addressStatus: LoadStatus,
     ) {
         companion object : Codec<FeedScreen.State> {
             override fun decode(json: Any?): FeedScreen.State {
@@ -177,7 +187,6 @@ class FeedScreen internal constructor(port: ScreenPort) :
                     fields["fetchesFullText", Codecs.boolean],
                     fields["isQuiet", Codecs.boolean],
                     fields["refreshInterval", Codecs.optional(NumberSetting)],
-                    fields["addressStatus", LoadStatus],
                 )
             }
 
@@ -201,7 +210,6 @@ class FeedScreen internal constructor(port: ScreenPort) :
                     "fetchesFullText" to Codecs.boolean.encode(value.fetchesFullText),
                     "isQuiet" to Codecs.boolean.encode(value.isQuiet),
                     "refreshInterval" to Codecs.optional(NumberSetting).encode(value.refreshInterval),
-                    "addressStatus" to LoadStatus.encode(value.addressStatus),
                 )
             }
         }

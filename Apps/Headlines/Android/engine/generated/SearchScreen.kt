@@ -119,6 +119,8 @@ class SearchScreen internal constructor(port: ScreenPort) :
         val listTitle: String? = null,
         /** Whether only that list is searched. */
         val isWithinList: Boolean,
+        /** Whether the text has changed and has yet to be searched for. */
+        val isTyping: Boolean,
     ) {
         companion object : Codec<SearchScreen.State> {
             override fun decode(json: Any?): SearchScreen.State {
@@ -131,6 +133,7 @@ class SearchScreen internal constructor(port: ScreenPort) :
                     fields["title", Codecs.string],
                     fields["listTitle", Codecs.optional(Codecs.string)],
                     fields["isWithinList", Codecs.boolean],
+                    fields["isTyping", Codecs.boolean],
                 )
             }
 
@@ -143,6 +146,7 @@ class SearchScreen internal constructor(port: ScreenPort) :
                     "title" to Codecs.string.encode(value.title),
                     "listTitle" to Codecs.optional(Codecs.string).encode(value.listTitle),
                     "isWithinList" to Codecs.boolean.encode(value.isWithinList),
+                    "isTyping" to Codecs.boolean.encode(value.isTyping),
                 )
             }
         }
