@@ -74,9 +74,18 @@ function pressInField(key, field) {
   const isSearch = field instanceof HTMLInputElement && field.type === "search";
   if (key === "Escape" && field.closest(".backdrop")) goBack();
   else if (key === "Enter" && isSearch && field.form) field.form.requestSubmit();
-  else if (key === "Escape" || (key === "Enter" && isSearch)) field.blur();
+  else if (key === "Escape" || (key === "Enter" && isSearch)) leave(field);
   else return false;
   return true;
+}
+
+/**
+ * The focus must go somewhere, or the browser may yet give it back to a new field that has `autofocus`.
+ * @param {HTMLElement} field
+ */
+function leave(field) {
+  field.blur();
+  topScroller()?.focus({ preventScroll: true });
 }
 
 /** @param {string} key */
