@@ -187,6 +187,7 @@ def test_a_thumb_swipes_pulls_and_presses(browser, serve, headlines, follow, sit
     browser.until(lambda: titles(headlines, "--starred") == ["Story 00.1"])
     browser.touch(".row", "Story 00.2", until="[style*=--pressed]")
     browser.find(".menu button", "Mark as read")
+    assert browser.texts("[style*=--menu] .row-title") == ["Story 00.2"]
     browser.check_accessibility()
     browser.touch(".menu button", "Mark below as read")
     browser.see("2 unread")

@@ -48,6 +48,8 @@ export function showRowMenu(row, x, y) {
   });
   rowMenu.replaceChildren(...buttons);
   show(rowMenu, () => x, y);
+  row.style.setProperty("--menu", "1");
+  rowMenu.addEventListener("beforetoggle", () => row.style.removeProperty("--menu"), { once: true });
 }
 
 /**
