@@ -10,7 +10,7 @@ extension Terminal {
         let usual = "if command -v less >/dev/null; then exec less; else exec cat; fi"
         let pager = ProcessInfo.processInfo.environment["PAGER"] ?? usual
         var ends: [Int32] = [0, 0]
-        guard output.isInteractive, !pager.isEmpty, pipe(&ends) == 0 else { return try write() }
+        guard output.isInteractive, !pager.allSatisfy(\.isWhitespace), pipe(&ends) == 0 else { return try write() }
         for end in ends { _ = fcntl(end, F_SETFD, FD_CLOEXEC) }
         // With 126 and 127 the shell says that it could not start the pager.
         let script = """
@@ -58,17 +58,27 @@ extension Terminal {
     private static func start(script: String, argument: String = "", input: Int32? = nil) -> pid_t? {
         #if canImport(Darwin)
             var actions: posix_spawn_file_actions_t?
+            var attributes: posix_spawnattr_t?
         #else
             var actions = posix_spawn_file_actions_t()
+            var attributes = posix_spawnattr_t()
         #endif
         posix_spawn_file_actions_init(&actions)
         defer { posix_spawn_file_actions_destroy(&actions) }
         if let input { posix_spawn_file_actions_adddup2(&actions, input, STDIN_FILENO) }
+        posix_spawnattr_init(&attributes)
+        defer { posix_spawnattr_destroy(&attributes) }
+        // A task's thread blocks signals. A program that inherited that would not hear Ctrl-C or a resized window.
+        var blockedSignals = sigset_t()
+        sigemptyset(&blockedSignals)
+        posix_spawnattr_setsigmask(&attributes, &blockedSignals)
+        posix_spawnattr_setflags(&attributes, Int16(POSIX_SPAWN_SETSIGMASK))
         let words = ["sh", "-c", script, "sh", argument].map { (word: String) in strdup(word) }
         let variables = ProcessInfo.processInfo.environment.map { strdup("\($0)=\($1)") }
         defer { for text in words + variables { free(text) } }
         var child: pid_t = 0
-        return posix_spawn(&child, "/bin/sh", &actions, nil, words + [nil], variables + [nil]) == 0 ? child : nil
+        let error = posix_spawn(&child, "/bin/sh", &actions, &attributes, words + [nil], variables + [nil])
+        return error == 0 ? child : nil
     }
 
     private static func wait(for child: pid_t) -> Int32 {

@@ -3,8 +3,10 @@
 import os
 import pty
 import subprocess
+import sys
 import threading
 
+import pytest
 from browser import PATIENCE, at_both_sizes
 from loopback import Reply
 from newsstand import PICTURE, item, rss
@@ -136,7 +138,9 @@ def test_a_saved_page_is_searched_read_offline_and_kept(headlines, site):
     assert [request.path for request in site.requests] == ["/page", "/lamp.svg"]
     assert headlines.json("save", site.url("/page"))["id"] == saved["id"]
     assert "is not a web page" in headlines.run("save", site.url("/file.pdf"), status=1).stderr
-    assert "is a feed" in headlines.run("save", site.url("/feed"), status=1).stderr
+    site.routes["/mislabelled"] = Reply(rss("Coast"), headers={"Content-Type": "text/html"})
+    for feed in ["/feed", "/mislabelled"]:
+        assert "is a feed" in headlines.run("save", site.url(feed), status=1).stderr
     assert "404" in headlines.run("save", site.url("/none"), status=1).stderr
     site.stop()
     assert headlines.json("search", "trawler") == headlines.json("list") == [saved]
@@ -238,13 +242,26 @@ def test_show_goes_through_the_pager_only_on_a_terminal(reader, tmp_path):
     assert "Two" in paged.read_text()
 
 
-def test_show_does_without_a_pager_that_cannot_start(reader):
+def shown_on_a_terminal(reader, pager):
     screen, terminal = pty.openpty()
     command = [*reader.command, "show", reader.json("list")[0]["id"]]
-    subprocess.run(command, env=reader.env | {"PAGER": "no-such-pager", "TERM": "xterm"}, stdout=terminal, check=True)
+    subprocess.run(command, env=reader.env | {"PAGER": pager, "TERM": "xterm"}, stdout=terminal, check=True)
     os.close(terminal)
-    assert b"Two" in os.read(screen, 4096)
+    shown = os.read(screen, 4096)
     os.close(screen)
+    return shown
+
+
+@pytest.mark.parametrize("pager", ["no-such-pager", " "])
+def test_show_does_without_a_pager_that_cannot_start(reader, pager):
+    assert b"Two" in shown_on_a_terminal(reader, pager)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="It reads /proc.")
+def test_the_pager_hears_signals(reader):
+    # With "-", grep reads the article first, as a pager would.
+    pager = "grep --no-filename SigBlk - /proc/self/status"
+    assert shown_on_a_terminal(reader, pager).split() == [b"SigBlk:", b"0" * 16]
 
 
 def test_each_command_has_its_own_help(headlines):

@@ -63,9 +63,9 @@ struct PageFetch {
         }
     }
 
+    /// Many feeds are served as HTML, so the stated type does not tell.
     private static func isFeed(_ response: HTTPResponse) -> Bool {
-        if response.headers["Content-Type"]?.contains("html") == true { return false }
-        return (try? Feed(data: response.body, url: response.url, charset: response.charset)) != nil
+        (try? Feed(data: response.body, url: response.url, charset: response.charset)) != nil
     }
 
     /// Some sites answer any page number with the first page, or with another story.
