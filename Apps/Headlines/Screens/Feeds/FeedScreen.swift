@@ -53,7 +53,7 @@ public struct FeedScreen: Screen {
 
     /// What the user does in the form.
     public enum Intent: Codable, Equatable, Sendable {
-        /// Saved it. A blank password keeps the old one, and a blank user name removes both.
+        /// Superseded by `savedWithAddress`. It saves the form, and keeps the address.
         case saved(title: String, folder: String, user: String, password: Secret)
         /// Asked to remove the feed.
         case tappedRemove
@@ -61,7 +61,8 @@ public struct FeedScreen: Screen {
         case answeredRemoval(isConfirmed: Bool)
         /// Closed the form.
         case cancelled
-        /// Saved it with its address too. A new one is tried first, and the articles stay.
+        /// Saved it. A new address is tried first, and the articles stay. A blank password keeps the old one, and a blank
+        /// user name removes both.
         case savedWithAddress(address: String, title: String, folder: String, user: String, password: Secret)
         /// Switched fetching the page of each article.
         case toggledFullText

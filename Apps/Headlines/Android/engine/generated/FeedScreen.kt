@@ -20,7 +20,7 @@ class FeedScreen internal constructor(port: ScreenPort) :
     HeadlinesScreen {
     /** What the user does in the form. */
     sealed interface Intent {
-        /** Saved it. A blank password keeps the old one, and a blank user name removes both. */
+        /** Superseded by `savedWithAddress`. It saves the form, and keeps the address. */
         data class Saved(
             val title: String,
             val folder: String,
@@ -39,7 +39,10 @@ class FeedScreen internal constructor(port: ScreenPort) :
         /** Closed the form. */
         data object Cancelled : FeedScreen.Intent
 
-        /** Saved it with its address too. A new one is tried first, and the articles stay. */
+        /**
+         * Saved it. A new address is tried first, and the articles stay. A blank password keeps the old one, and
+         * a blank user name removes both.
+         */
         data class SavedWithAddress(
             val address: String,
             val title: String,
