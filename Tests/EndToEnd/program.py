@@ -3,6 +3,7 @@
 import copy
 import json
 import os
+import pty
 import subprocess
 from pathlib import Path
 
@@ -40,3 +41,21 @@ class Program:
         command = [*self.command, *map(str, arguments)]
         pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
         return subprocess.Popen(command, env=self.env, text=True, **(pipes | options))
+
+
+def on_terminal(program, *arguments, **variables):
+    """What a person would see, with both streams on a terminal."""
+    ours, theirs = pty.openpty()
+    process = subprocess.Popen(
+        [*program.command, *arguments], env=program.env | variables, stdout=theirs, stderr=theirs
+    )
+    os.close(theirs)
+    seen = b""
+    with open(ours, "rb", buffering=0) as screen:
+        try:
+            while chunk := screen.read(4096):
+                seen += chunk
+        except OSError:
+            pass
+    assert process.wait() == 0
+    return seen.decode()

@@ -1,8 +1,5 @@
 """Mending feeds, saving pages and undoing, in a browser and in the terminal."""
 
-import os
-import pty
-import subprocess
 import sys
 import threading
 
@@ -10,6 +7,7 @@ import pytest
 from browser import PATIENCE, at_both_sizes
 from loopback import Reply
 from newsstand import PICTURE, item, rss
+from program import on_terminal
 from selenium.webdriver import Keys
 from selenium.webdriver.support.select import Select
 
@@ -235,33 +233,24 @@ def test_show_goes_through_the_pager_only_on_a_terminal(reader, tmp_path):
     reader = reader.under(PAGER=f"cat >{paged}", TERM="xterm")
     assert "Two" in reader.run("show", reader.json("list")[0]["id"]).stdout
     assert not paged.exists()
-    ends = pty.openpty()
-    subprocess.run([*reader.command, "show", reader.json("list")[0]["id"]], env=reader.env, stdout=ends[1], check=True)
-    for end in ends:
-        os.close(end)
+    on_terminal(reader, "show", reader.json("list")[0]["id"])
     assert "Two" in paged.read_text()
 
 
 def shown_on_a_terminal(reader, pager):
-    screen, terminal = pty.openpty()
-    command = [*reader.command, "show", reader.json("list")[0]["id"]]
-    subprocess.run(command, env=reader.env | {"PAGER": pager, "TERM": "xterm"}, stdout=terminal, check=True)
-    os.close(terminal)
-    shown = os.read(screen, 4096)
-    os.close(screen)
-    return shown
+    return on_terminal(reader, "show", reader.json("list")[0]["id"], PAGER=pager, TERM="xterm")
 
 
 @pytest.mark.parametrize("pager", ["no-such-pager", " "])
 def test_show_does_without_a_pager_that_cannot_start(reader, pager):
-    assert b"Two" in shown_on_a_terminal(reader, pager)
+    assert "Two" in shown_on_a_terminal(reader, pager)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="It reads /proc.")
 def test_the_pager_hears_signals(reader):
     # With "-", grep reads the article first, as a pager would.
     pager = "grep --no-filename SigBlk - /proc/self/status"
-    assert shown_on_a_terminal(reader, pager).split() == [b"SigBlk:", b"0" * 16]
+    assert shown_on_a_terminal(reader, pager).split() == ["SigBlk:", "0" * 16]
 
 
 def test_each_command_has_its_own_help(headlines):

@@ -1,30 +1,10 @@
 """How `headlines` behaves as a command-line program."""
 
-import os
-import pty
-import subprocess
 import unicodedata
 
 from feeds import opml, rss
 from loopback import Reply
-
-
-def on_terminal(program, *arguments, **variables):
-    """What a person would see, with both streams on a terminal."""
-    ours, theirs = pty.openpty()
-    process = subprocess.Popen(
-        [*program.command, *arguments], env=program.env | variables, stdout=theirs, stderr=theirs
-    )
-    os.close(theirs)
-    seen = b""
-    with open(ours, "rb", buffering=0) as screen:
-        try:
-            while chunk := screen.read(4096):
-                seen += chunk
-        except OSError:
-            pass
-    assert process.wait() == 0
-    return seen.decode()
+from program import on_terminal
 
 
 def test_wrong_usage_exits_with_2_and_suggests(headlines):
