@@ -20,7 +20,7 @@ run: release
 	.build/release/headlines --sample serve $(if $(PORT),--port $(PORT))
 
 packages:
-	@Scripts/need-packages pkg-config libsqlite3-dev libxml2-dev libmicrohttpd-dev libcurl4-openssl-dev
+	@Scripts/need-packages pkg-config libsqlite3-dev libxml2-dev libmicrohttpd-dev libqrencode-dev libcurl4-openssl-dev
 
 build: packages
 	swift build --build-tests -Xswiftc -warnings-as-errors
@@ -45,6 +45,7 @@ lint:
 	$(PYTHON) mypy OpenAPI Benchmarks Tests/StandIns
 	Scripts/with-conda biome biome check
 	Scripts/with-conda typescript tsc -p .
+	Scripts/with-conda typescript tsc -p Sources/TandemWeb/Worker
 	Scripts/with-conda actionlint actionlint
 	Scripts/test-kotlin lint
 
@@ -59,7 +60,7 @@ test-generated: build
 	Scripts/generate-kotlin --check
 
 test-programs: build
-	@Scripts/need-packages chromium chromium-driver faketime openssl
+	@Scripts/need-packages chromium chromium-driver faketime openssl zbar-tools
 	$(PYTEST)
 
 test-kotlin: build

@@ -13,6 +13,10 @@ let toolkit: [Target] = [
     .systemLibrary(
         name: "CTandemMicroHTTPD", pkgConfig: "libmicrohttpd",
         providers: [.apt(["libmicrohttpd-dev"]), .brew(["libmicrohttpd"])]),
+    .systemLibrary(
+        name: "CTandemGnuTLS", pkgConfig: "gnutls", providers: [.apt(["libgnutls28-dev"]), .brew(["gnutls"])]),
+    .systemLibrary(
+        name: "CTandemQREncode", pkgConfig: "libqrencode", providers: [.apt(["libqrencode-dev"]), .brew(["qrencode"])]),
     .target(name: "CTandemJNI"),
     .target(name: "TandemHTTP"),
     .target(
@@ -25,12 +29,17 @@ let toolkit: [Target] = [
     .target(name: "TandemLists", dependencies: ["TandemDatabase", "TandemScreens", "TandemSync"]),
     .target(name: "TandemTerminal"),
     .target(
-        name: "TandemWeb", dependencies: ["CTandemMicroHTTPD", "TandemScreens", "TandemTerminal"],
+        name: "TandemWeb",
+        dependencies: ["CTandemGnuTLS", "CTandemMicroHTTPD", "CTandemQREncode", "TandemScreens", "TandemTerminal"],
+        exclude: ["Worker/tsconfig.json"],
         resources: [
-            "connection.js", "controls.js", "dialogs.js", "files.js", "focus.js", "help.js", "history.js", "keys.js",
-            "lists.js", "main.js", "media.js", "menus.js", "parts.js", "patch.js", "place.js", "times.js", "touch.js",
-            "controls.css", "layout.css", "lists.css",
-        ].map { .embedInCode("Browser/\($0)") }),
+            "connection.js", "controls.js", "device.js", "dialogs.js", "edition.js", "elements.js", "files.js",
+            "focus.js", "help.js", "history.js", "install.js", "keeping.js", "kept.js", "keys.js", "lists.js",
+            "looks.js", "main.js", "marks.js", "media.js", "menus.js", "notices.js", "offline.js", "pairing.js",
+            "parts.js", "patch.js", "pictures.js", "pieces.js", "place.js", "requests.js", "storage.js", "strip.js",
+            "times.js", "touch.js",
+            "controls.css", "device.css", "layout.css", "lists.css",
+        ].map { .embedInCode("Browser/\($0)") } + [.embedInCode("Worker/worker.js")]),
     .target(name: "TandemSwiftUI", dependencies: ["TandemScreens"]),
     .target(name: "TandemJVM", dependencies: ["CTandemJNI", "TandemAccounts", "TandemHTTP", "TandemScreens"]),
     .target(name: "TandemTesting", dependencies: engine),

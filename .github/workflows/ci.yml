@@ -35,7 +35,7 @@ jobs:
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v5
-      - run: brew install libmicrohttpd
+      - run: brew install libmicrohttpd qrencode
       - run: swift test
 
   ios:

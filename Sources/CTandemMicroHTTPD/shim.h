@@ -64,12 +64,17 @@ static inline uint32_t tandem_own_address(void) {
     return address;
 }
 
-/// Serves `listener` with a thread for each connection.
+/// Serves `listener` with a thread for each connection, over TLS if a certificate and key are given. They are copied.
 static inline struct MHD_Daemon *tandem_start(int listener, unsigned connections, unsigned idleSeconds,
+                                              const char *certificate, const char *key,
                                               MHD_AccessHandlerCallback handler, MHD_RequestCompletedCallback completed,
                                               void *context) {
-    return MHD_start_daemon(MHD_USE_AUTO_INTERNAL_THREAD | MHD_USE_THREAD_PER_CONNECTION | MHD_USE_ITC, 0, NULL, NULL,
-                            handler, context, MHD_OPTION_LISTEN_SOCKET, listener, MHD_OPTION_CONNECTION_LIMIT,
-                            connections, MHD_OPTION_CONNECTION_TIMEOUT, idleSeconds, MHD_OPTION_NOTIFY_COMPLETED,
-                            completed, NULL, MHD_OPTION_END);
+    unsigned flags = MHD_USE_AUTO_INTERNAL_THREAD | MHD_USE_THREAD_PER_CONNECTION | MHD_USE_ITC;
+    struct MHD_OptionItem tls[] = {{MHD_OPTION_HTTPS_MEM_CERT, 0, (void *)certificate},
+                                   {MHD_OPTION_HTTPS_MEM_KEY, 0, (void *)key},
+                                   {MHD_OPTION_END, 0, NULL}};
+    return MHD_start_daemon(certificate ? flags | MHD_USE_TLS : flags, 0, NULL, NULL, handler, context,
+                            MHD_OPTION_LISTEN_SOCKET, listener, MHD_OPTION_CONNECTION_LIMIT, connections,
+                            MHD_OPTION_CONNECTION_TIMEOUT, idleSeconds, MHD_OPTION_NOTIFY_COMPLETED, completed, NULL,
+                            MHD_OPTION_ARRAY, certificate ? tls : tls + 2, MHD_OPTION_END);
 }

@@ -32,6 +32,12 @@ public struct Terminal: Sendable {
     /// Writes one line as it is.
     public func write(_ line: Styled) { write(raw: line.rendered(withStyles: showsStyles) + "\n") }
 
+    /// Writes one line in these colours whatever the terminal's own are, as a QR code needs.
+    package func write(whiteOnBlack text: String) {
+        let line = Styled(text).rendered(withStyles: false)
+        write(raw: showsStyles ? "\u{1B}[97;40m\(line)\u{1B}[0m\n" : line + "\n")
+    }
+
     /// Writes `text` in lines of at most `limit` columns, the first after `prefix` and the rest after `hanging`, which
     /// by default is as many spaces.
     public func write(wrapping text: Styled, prefix: Styled = "", hanging: Styled? = nil, limit: Int = .max) {

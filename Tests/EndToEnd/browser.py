@@ -47,11 +47,13 @@ class Server:
 
     def __init__(self, program, *options, port=0):
         self.process = program.start("serve", "--port", port, *options, stderr=None)
+        self.lines = []
         addresses = queue.Queue()
 
         def read():
             for line in self.process.stdout:
-                if found := re.search(r" is at (http://\S+)", line):
+                self.lines.append(line)
+                if found := re.search(r" is at (https?://\S+)", line):
                     addresses.put(found[1])
             addresses.put(None)
 
@@ -59,6 +61,9 @@ class Server:
         self.address = addresses.get(timeout=PATIENCE)
         assert self.address, "serve ended without printing its address"
         self.origin, self.port = re.match(r"(.*:(\d+))/", self.address).groups()
+
+    def pairing_link(self):
+        return wait_for(lambda: [line.strip() for line in self.lines if "/_/pair" in line], "a pairing link")[0]
 
     def stop(self, number=signal.SIGINT):
         self.process.send_signal(number)
@@ -68,7 +73,7 @@ class Server:
             self.process.kill()
 
 
-def start_chromium():
+def start_chromium(*more_arguments):
     chromium, driver = shutil.which("chromium"), shutil.which("chromedriver")
     if not (chromium and driver):
         (pytest.fail if os.environ.get("CI") else pytest.skip)("Install chromium and chromium-driver for this test.")
@@ -84,7 +89,8 @@ def start_chromium():
         "--lang=en-US",
         "--process-per-site",
         "--no-proxy-server",
-        "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+        "--host-resolver-rules=MAP laptop.test 127.0.0.2, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+        *more_arguments,
         *(["--no-sandbox"] if os.geteuid() == 0 else []),  # Chromium has no sandbox for root.
     ]:
         options.add_argument(argument)

@@ -5,7 +5,7 @@ from feeds import rss
 from loopback import Site
 from program import Program
 
-pytest_plugins = ["browser"]
+pytest_plugins = ["browser", "certificates", "phone"]
 
 
 @pytest.fixture

@@ -3,8 +3,9 @@
 import html
 import json
 import re
+import ssl
 import threading
-from http.client import HTTPConnection
+from http.client import HTTPConnection, HTTPSConnection
 from urllib.parse import urlsplit
 
 from browser import PATIENCE, wait_for
@@ -12,7 +13,11 @@ from browser import PATIENCE, wait_for
 
 def ask(server, path="/", body=None, **headers):
     """Returns the response, with its body as `text`."""
-    connection = HTTPConnection(urlsplit(server.origin).netloc, timeout=PATIENCE)
+    scheme, host = urlsplit(server.origin)[:2]
+    if scheme == "https":
+        connection = HTTPSConnection(host, timeout=PATIENCE, context=ssl._create_unverified_context())
+    else:
+        connection = HTTPConnection(host, timeout=PATIENCE)
     headers = {"Origin": server.origin} | {name.replace("_", "-"): value for name, value in headers.items()}
     connection.request("GET" if body is None else "POST", path, body, headers)
     response = connection.getresponse()

@@ -2,7 +2,6 @@
 
 import signal
 import ssl
-import subprocess
 import threading
 import time
 
@@ -10,21 +9,6 @@ import pytest
 from browser import wait_for
 from feeds import opml, rss
 from loopback import Reply, Site
-
-
-def openssl(folder, words):
-    subprocess.run(["openssl", *words.split()], cwd=folder, check=True, capture_output=True)
-
-
-@pytest.fixture(scope="module")
-def authority(tmp_path_factory):
-    """A folder with `ca.pem`, and a certificate from it for 127.0.0.1."""
-    folder = tmp_path_factory.mktemp("authority")
-    new = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 2"
-    openssl(folder, f"{new} -subj /CN=Test -keyout ca.key -out ca.pem")
-    extensions = "-addext subjectAltName=IP:127.0.0.1 -addext basicConstraints=CA:FALSE"
-    openssl(folder, f"{new} -subj /CN=Site -keyout site.key -out site.pem -CA ca.pem -CAkey ca.key {extensions}")
-    return folder
 
 
 @pytest.fixture

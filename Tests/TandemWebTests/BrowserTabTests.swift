@@ -87,9 +87,9 @@ struct BrowserTabTests {
     @Test func atTheLimitOnlyAHiddenTabGivesWay() async throws {
         let first = try await Visitor()
         for _ in 1..<Limits.tabs { _ = try await Visitor(first.site) }
-        #expect(first.site.tabs.add() == nil)
+        #expect(first.site.tabs.add(for: nil) == nil)
         _ = try await first.post(.hide)
-        #expect(first.site.tabs.add() != nil)
+        #expect(first.site.tabs.add(for: nil) != nil)
         #expect(first.site.tabs[first.tab] == nil)
     }
 

@@ -67,6 +67,12 @@ extension Site {
         }
         self.init(WebApp(engine, title: "Notebook", views: [view]))
     }
+
+    convenience init(_ app: WebApp) { self.init(app, devices: Devices(dataFolder: .newTemporary), pairing: nil) }
+}
+
+extension URL {
+    static var newTemporary: URL { .temporaryDirectory.appending(path: UUID().uuidString) }
 }
 
 /// Does what the script in a page does.

@@ -9,7 +9,7 @@ public struct Contacts: AppEngine {
     let directory: Directory
     private let images: ImageCache
     private let host: String?
-    private let isSample: Bool
+    let isSample: Bool
 
     /// Creates the app. It touches nothing until it is used.
     ///

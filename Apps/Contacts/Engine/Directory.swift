@@ -20,13 +20,20 @@ struct Directory: Sendable {
                     DELETE FROM peopleSearch WHERE rowid = old.number;
                 END;
                 """),
+        Migration(
+            "favouriteTimes",
+            sql: """
+                CREATE TABLE favouriteTimes (id TEXT PRIMARY KEY REFERENCES people (id) ON DELETE CASCADE, time REAL NOT NULL)
+                """),
     ]
 
     let database: Database
     let pager: Pager
+    private let now: @Sendable () -> Date
 
     init(database: Database, client: HTTPClient, limit: Int, pageSize: Int = 100, now: @escaping @Sendable () -> Date) {
         self.database = database
+        self.now = now
         let client = client.reportingErrorBodies
         // The server has an order of its own, so those who have left are known only when a pass reaches the end.
         pager = Pager(
@@ -48,7 +55,23 @@ struct Directory: Sendable {
     }
 
     func toggleFavourite(_ id: String) async throws {
-        try await database.write { try $0.execute("UPDATE people SET isFavourite = NOT isFavourite WHERE id = \(id)") }
+        try await database.write { try Self.setFavourite(id, to: "NOT isFavourite", at: now(), in: $0) }
+    }
+
+    /// Sets what the user chose earlier in a browser, unless they have chosen since. Returns what holds now.
+    func setFavourite(_ id: String, to isFavourite: Bool, madeAt time: Date) async throws -> Bool? {
+        try await database.write { db in
+            let later: SQL = "SELECT 1 FROM favouriteTimes WHERE id = \(id) AND time BETWEEN \(time) AND \(now())"
+            if try db.fetchOne(Int.self, later) == nil {
+                try Self.setFavourite(id, to: "\(isFavourite)", at: time, in: db)
+            }
+            return try db.fetchOne(Bool.self, "SELECT isFavourite FROM people WHERE id = \(id)")
+        }
+    }
+
+    private static func setFavourite(_ id: String, to value: SQL, at time: Date, in db: Connection) throws {
+        try db.execute("UPDATE people SET isFavourite = \(value) WHERE id = \(id)")
+        try db.execute("REPLACE INTO favouriteTimes SELECT id, \(time) FROM people WHERE id = \(id)")
     }
 
     func photosOfFavourites() async throws -> Set<String> {

@@ -29,16 +29,21 @@ enum ContactsProgram {
                     let people = try await withEngine(arguments) { try await $0.search(typed, limit: limit) }
                     try show(people, arguments, ifNone: "Nobody stored here matches.")
                 },
-                .serve { .contacts(try makeEngine($0)) },
+                .serve(dataFolder: dataFolder) { .contacts(try makeEngine($0)) }, .devices(dataFolder: dataFolder),
             ],
             notes: "RANDOMUSER_URL is the directory's address (https://randomuser.me/api/1.4/)."
         ).main()
     }
 
-    private static func makeEngine(_ arguments: Arguments) throws -> Contacts {
+    private static func dataFolder(_ arguments: Arguments) -> URL {
         let folder = arguments["--data"].map { URL(filePath: $0) } ?? .dataFolder(for: "contacts")
+        return arguments.has("--sample") ? folder.appending(path: "sample") : folder
+    }
+
+    private static func makeEngine(_ arguments: Arguments) throws -> Contacts {
+        let folder = dataFolder(arguments)
         let limit = try arguments.number("--max", in: 1...1_000_000) ?? 5000
-        if arguments.has("--sample") { return .sample(folder: folder.appending(path: "sample"), limit: limit) }
+        if arguments.has("--sample") { return .sample(folder: folder, limit: limit) }
         let baseURL = try ProcessInfo.processInfo.environment["RANDOMUSER_URL"].map { text in
             guard let url = URL(string: text), url.host() != nil else {
                 throw UsageError("RANDOMUSER_URL must be an address such as https://randomuser.me/api/1.4/.")

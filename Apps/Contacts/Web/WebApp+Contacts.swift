@@ -18,9 +18,13 @@ private func people(_ state: PeopleScreen.State, _ page: Page<PeopleScreen>) -> 
     let list = page.list(
         state.list, send: { .list($0) }, open: { .opened(id: $0) }, current: current,
         empty: .empty(.person, "Nobody to show", state.emptyText),
-        accessory: { page.button(.star, "Favourite: \($0.title)", .toggledFavourite(id: $0.id), isOn: $0.isStarred) })
+        accessory: { row in
+            page.canWait(RowMark(RowMark.starred, of: row.id, isOn: row.isStarred)) {
+                page.button(.star, "Favourite: \(row.title)", .toggledFavourite(id: row.id), isOn: $0)
+            }
+        })
     return """
-        \(page.bar(state.title, actions: [refresh]))
+        \(page.bar(state.title, actions: [refresh, .deviceButton]))
         \(page.searchField("Name, email or phone", text: state.query) { .typed(query: $0) })
         \(list)
         """
@@ -31,7 +35,9 @@ private func details(_ state: PersonScreen.State, _ page: Page<PersonScreen>) ->
     guard state.isLoaded, state.missingText == nil else {
         return "\(page.bar("Person"))\(state.missingText.map { HTML.empty(.person, "Not found", $0) })"
     }
-    let favourite = page.button(.star, "Favourite", .toggledFavourite, key: "s", isOn: state.isFavourite)
+    let favourite = page.canWait(RowMark(RowMark.starred, of: state.id, isOn: state.isFavourite)) {
+        page.button(.star, "Favourite", .toggledFavourite, key: "s", isOn: $0)
+    }
     let fields = state.fields.map { field -> HTML in
         let value: HTML = field.link.map { #"<a href="\#($0)">\#(field.value)</a>"# } ?? "\(field.value)"
         return "<dt>\(field.label)</dt><dd>\(value)</dd>"

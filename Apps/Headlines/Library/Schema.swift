@@ -11,6 +11,7 @@ enum Schema {
         Migration("headlines.3", sql: sources),
         Migration("headlines.4", sql: media),
         Migration("headlines.5", sql: routine),
+        Migration("headlines.6", sql: markTimes),
     ]
 
     /// NewsAPI's articles belong to feed 1, which is no subscription. An unsubscribed feed stays for its starred articles.
@@ -329,5 +330,10 @@ enum Schema {
         SELECT '{"read":{"isRead":true,"ids":[' || ids || ']}}'
         FROM (SELECT group_concat(articleID) AS ids FROM lastMarkedRead) WHERE ids NOTNULL;
         DROP TABLE lastMarkedRead;
+        """
+
+    /// When the user last set each mark of an article, so that an older choice which arrives late does not undo it.
+    private static let markTimes = """
+        CREATE TABLE markTimes (articleID INTEGER PRIMARY KEY REFERENCES articles ON DELETE CASCADE, read REAL, starred REAL);
         """
 }

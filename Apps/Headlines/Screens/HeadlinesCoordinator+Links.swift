@@ -3,12 +3,15 @@ import TandemScreens
 
 /// A link names the stack above the sidebar, a route after another: `/feed/3/article/120/settings`.
 extension HeadlinesCoordinator {
-    private static let plainRoutes: [String: Route] = [
+    private nonisolated static let plainRoutes: [String: Route] = [
         "today": .timeline(source: .today), "unread": .timeline(source: .unread),
         "starred": .timeline(source: .starred),
         "all": .timeline(source: .all), "add": .addFeed, "settings": .settings, "sign-in": .signIn,
         "hidden": .hidden, "go": .goTo, "care": .feedCare,
     ]
+
+    /// Where another app's Share leads, with `url`, `text` and `title`.
+    package nonisolated static let shareLink = Link(path: ["share"])
 
     /// The stack for a link. The empty link leads to the top headlines or, with no key, to Unread.
     public func routes(for link: Link) -> [Route]? {
@@ -27,7 +30,9 @@ extension HeadlinesCoordinator {
     }
 
     /// The link for a stack.
-    public func link(for routes: [Route]) -> Link {
+    public func link(for routes: [Route]) -> Link { Self.link(for: routes) }
+
+    nonisolated static func link(for routes: [Route]) -> Link {
         var link = Link(path: routes == [.sidebar] ? ["feeds"] : [])
         for route in routes {
             switch route {
@@ -44,6 +49,9 @@ extension HeadlinesCoordinator {
                 link.path += ["search-in"] + self.link(for: [.timeline(source: source)]).path
                 link.query["q"] = text.isEmpty ? nil : text
             case .editFolder(let name): link.path += ["edit-folder", name]
+            case .shared(let address):
+                link.path += shareLink.path
+                link.query["url"] = address
             default: link.path += Self.plainRoutes.filter { $0.value == route }.keys
             }
         }
@@ -55,6 +63,7 @@ extension HeadlinesCoordinator {
     ) -> Route? {
         if let route = plainRoutes[word] { return route }
         if word == "search" { return .search(text: query["q"] ?? "") }
+        if [word] == shareLink.path { return sharedAddress(in: query).map(Route.shared) ?? .addFeed }
         guard let value = rest.popFirst() else { return nil }
         if word == "search-in" {
             guard value != word, case .timeline(let source) = route(value, &rest, query: query, after: routes) else {
@@ -74,4 +83,16 @@ extension HeadlinesCoordinator {
         default: nil
         }
     }
+
+    /// Many apps share an address as part of a text.
+    private static func sharedAddress(in query: [String: String]) -> String? {
+        let texts = ["url", "text", "title"].compactMap { query[$0] }
+        let addresses = texts.compactMap { $0.firstMatch(of: /https?:\/\/[^\s<>"]+/.ignoresCase())?.output }
+        return addresses.first.map(String.init)
+    }
+}
+
+extension Source {
+    /// The deep link to its timeline.
+    package var link: Link { HeadlinesCoordinator.link(for: [.sidebar, .timeline(source: self)]) }
 }

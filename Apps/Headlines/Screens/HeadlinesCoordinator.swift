@@ -32,6 +32,8 @@ public final class HeadlinesCoordinator: RootCoordinator {
         case feedCare
         /// One folder's name.
         case editFolder(name: String)
+        /// The flow that adds feeds, beginning with an address that another app has shared.
+        case shared(address: String)
     }
 
     /// One stack, with no tab bar.
@@ -71,6 +73,10 @@ public final class HeadlinesCoordinator: RootCoordinator {
             Destination.screen(FeedCareScreen(desk: desk, navigator: self)).modal()
         case .addFeed:
             sheet(start: .address) { [desk] router, close in
+                AddFeedCoordinator(desk: desk, router: router, close: close)
+            }
+        case .shared(let address):
+            sheet(start: .shared(address: address)) { [desk] router, close in
                 AddFeedCoordinator(desk: desk, router: router, close: close)
             }
         case .goTo:

@@ -16,7 +16,7 @@ enum Headlines {
             ],
             commands: readingCommands + feedCommands + fetchingCommands + markingCommands + settingsCommands
                 + accountCommands
-                + keepingCommands + [serveCommand, inspectCommand],
+                + keepingCommands + [serveCommand, devicesCommand, inspectCommand],
             notes: "Top headlines need a key from newsapi.org/register in NEWSAPI_KEY. Feeds need none."
         ).main()
     }

@@ -1,10 +1,15 @@
+import Foundation
 import HeadlinesLibrary
 import HeadlinesScreens
 import HeadlinesWeb
 import TandemTerminal
 import TandemWeb
 
-let serveCommand = Command.serve { arguments in
+private func dataFolder(_ arguments: Arguments) throws -> URL { try Library.Setup(arguments).folder }
+
+let devicesCommand = Command.devices(dataFolder: dataFolder)
+
+let serveCommand = Command.serve(dataFolder: dataFolder) { arguments in
     let setup = try Library.Setup(arguments)
     let engine = HeadlinesEngine(setup, isSample: arguments.has("--sample"), refreshingEvery: .seconds(60))
     // A library that cannot be read should fail here, and not in the browser.

@@ -9,12 +9,13 @@ func articleView(_ state: ArticleScreen.State, _ page: Page<ArticleScreen>) -> H
     guard let article = state.content else {
         return "\(page.bar("Article"))\(state.problem.map { HTML.empty(.newspaper, "Not found", $0) })"
     }
-    let actions = [
-        page.button(
-            state.isRead ? .read : .unread, state.isRead ? "Mark as unread" : "Mark as read", .toggledRead, key: "m"),
-        page.button(.star, "Star", .toggledStar, key: "s", isOn: state.isStarred), page.lookMenu(state),
-        page.articleMenu(state, article),
-    ]
+    let read = page.canWait(RowMark(RowMark.read, of: state.id, isOn: state.isRead)) { isRead in
+        page.button(isRead ? .read : .unread, isRead ? "Mark as unread" : "Mark as read", .toggledRead, key: "m")
+    }
+    let star = page.canWait(RowMark(RowMark.starred, of: state.id, isOn: state.isStarred)) { isStarred in
+        page.button(.star, "Star", .toggledStar, key: "s", isOn: isStarred)
+    }
+    let actions = [read, star, page.lookMenu(state), page.articleMenu(state, article)]
     let body = DocumentView(article, state: state, page: page)
     let fullText = page.button(
         state.fullText == .loading ? "Fetching…" : "Get the full text", .tappedFullText, isProminent: true)
@@ -26,9 +27,9 @@ func articleView(_ state: ArticleScreen.State, _ page: Page<ArticleScreen>) -> H
         \(body.blocks(article.document.blocks))</div>
         """
     let tools: HTML = """
-        <div class="toolbar steps">\(page.tool(.up, "Previous", .tappedPrevious, key: "k"))\
-        \(page.tool(.down, "Next", .tappedNext, key: "j"))\
-        \(page.tool(.next, "Next unread", .tappedNextUnread, key: "n", .afterLastPage))</div>
+        <div class="toolbar steps">\(page.tool(.up, "Previous", .tappedPrevious, key: "k", .opensPreviousRow))\
+        \(page.tool(.down, "Next", .tappedNext, key: "j", .opensNextRow))\
+        \(page.tool(.next, "Next unread", .tappedNextUnread, key: "n", .afterLastPage, .opensNextUnreadRow))</div>
         """
     return """
         \(page.bar(article.title, actions: actions))

@@ -30,6 +30,7 @@ func addFeedView(_ state: AddFeedScreen.State, _ page: Page<AddFeedScreen>) -> H
             #"<div class="form"><h2 role="status">That site has several feeds</h2><div class="group">\#(rows)</div></div>"#
     }
     let problems = state.importProblems.map { "<li>\($0)</li>" as HTML }
+    if let address = state.sharedAddress { return sharedAddressView(address, state, page, choices: choices) }
     return """
         \(page.bar("Add a feed"))
         <div class="scroll">
@@ -57,6 +58,25 @@ func addFeedView(_ state: AddFeedScreen.State, _ page: Page<AddFeedScreen>) -> H
           </form>
           \(starters.map { #"<div class="form"><h2>Feeds to start with</h2>\#($0)</div>"# as HTML })
         </div>
+        """
+}
+
+@MainActor
+private func sharedAddressView(
+    _ address: String, _ state: AddFeedScreen.State, _ page: Page<AddFeedScreen>, choices: HTML?
+) -> HTML {
+    let isBusy = state.status == .loading || state.pageStatus == .loading
+    let subscription: AddFeedScreen.Intent =
+        state.account == nil
+        ? .submitted(address: address, folder: "") : .submittedToAccount(address: address, folder: "")
+    return """
+        \(page.bar("Shared link"))
+        <div class="scroll"><div class="form">
+          <div class="group">\(HTML.setting(address, nil))</div>
+          \(HTML.error(state.pageStatus.failure))\(HTML.error(state.status.failure))
+          <div class="buttons end">\(isBusy ? HTML.spinner : nil)\(page.button("Subscribe", subscription))\
+        \(page.button("Save page", .savedPage(address: address), isProminent: true))</div>
+        </div>\(choices)</div>
         """
 }
 

@@ -4,10 +4,9 @@ import TandemWeb
 
 extension Page {
     /// A labelled button for the strip at the foot of a pane.
-    func tool(_ icon: Icon, _ title: String, _ intent: S.Intent, key: Character? = nil, _ more: Attributes = .none)
-        -> HTML
-    {
-        "<button \(onClick(intent)) \(.shortcut(key, title)) \(more)>\(icon)\(title)</button>"
+    func tool(_ icon: Icon, _ title: String, _ intent: S.Intent, key: Character? = nil, _ more: Attributes...) -> HTML {
+        let attributes = more.map { " \($0)" as HTML }
+        return "<button \(onClick(intent)) \(.shortcut(key, title))\(attributes)>\(icon)\(title)</button>"
     }
 
     /// A pull at the top of the pane presses it too.

@@ -16,6 +16,8 @@ func settingsView(_ state: SettingsScreen.State, _ page: Page<SettingsScreen>) -
     return """
         \(page.bar("Settings"))
         <div class="scroll form">
+          <h2>This device</h2>
+          \(HTML.deviceSettings)
           <h2>Top headlines</h2>
           <div class="group">\(page.headlines(state))</div>
           <h2>Reading</h2>
@@ -29,7 +31,7 @@ func settingsView(_ state: SettingsScreen.State, _ page: Page<SettingsScreen>) -
                 .choseKeepUnread(value: $0)
             })
           </div>
-          <h2>Offline</h2>
+          <h2>Downloads</h2>
           <div class="group">\(page.downloads(state))</div>
           <h2>Mute</h2>
           <div class="group">\(page.muteRules(state))</div>

@@ -6,8 +6,8 @@ import TandemWeb
 func sidebarView(_ state: SidebarScreen.State, _ page: Page<SidebarScreen>) -> HTML {
     let route = page.nextRoute(as: HeadlinesCoordinator.Route.self)
     let start: HTML = """
-        <button \(page.onClick(.selected(source: .unread))) \(.shortcut("n", "Go to Unread")) \(.afterLastPage)>\
-        Go to Unread</button>
+        <button \(page.onClick(.selected(source: .unread))) \(.shortcut("n", "Go to Unread")) \(.afterLastPage) \
+        \(page.opensOffline(Source.unread.link))>Go to Unread</button>
         """
     let more = page.menu(
         .more, "More for the feeds",
@@ -61,7 +61,7 @@ func goToView(_ state: GoToScreen.State, _ page: Page<GoToScreen>) -> HTML {
 extension Page<SidebarScreen> {
     fileprivate func folder(_ folder: SidebarFolder, open: Source?) -> HTML {
         let name = folder.item.title
-        let fold = onClick(.setFolder(name: name, isCollapsed: !folder.isCollapsed))
+        let fold = isKept ? .none : onClick(.setFolder(name: name, isCollapsed: !folder.isCollapsed))
         let element: HTML = """
             <div class="folder" \(.flag("data-read", folder.item.isHidden))>\
             \(places("folder " + name, [folder.item], open: open))<details \(.unfolded(!folder.isCollapsed))>\
@@ -78,8 +78,8 @@ extension Page<SidebarScreen> {
             }
             return """
                 <div class="place" \(.rowWithMenu) \(.flag("hidden", item.isHidden && item.feedID != nil && !isOpen))>\
-                <button \(onClick(.selected(source: item.source))) \(.current(isOpen)) \(.arrowStop)>\(label(item))</button>\
-                \(edit)</div>
+                <button \(onClick(.selected(source: item.source))) \(.current(isOpen)) \(.arrowStop) \
+                \(opensOffline(item.source.link))>\(label(item))</button>\(edit)</div>
                 """
         }
     }
@@ -98,7 +98,9 @@ extension Page {
             let icon = Icon(item.problemKind ?? .server)
             return #"<span class="problem" role="img" aria-label="\#(text)" title="\#(text)">\#(icon)</span>"#
         }
-        let count: HTML? = item.count == 0 ? nil : #"<span class="count">\#(item.count)</span>"#
+        let counting = countsOffline(item.source == .starred ? .starred : .unread, at: item.source.link)
+        let hasCount = isKept ? item.source != .all : item.count > 0
+        let count: HTML? = hasCount ? #"<span class="count" \#(counting)>\#(item.count)</span>"# : nil
         return
             #"\#(tile ?? "\(Icon(item.icon))")<span class="name" dir="auto">\#(item.title)</span>\#(problem)\#(count)"#
     }

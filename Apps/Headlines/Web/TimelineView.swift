@@ -25,7 +25,7 @@ func timelineView(_ state: TimelineScreen.State, _ page: Page<TimelineScreen>) -
         \(page.rowMenuItem("Mark below as read") { .markedRead(part: .below(id: $0)) })
         <div class="toolbar">
           \(page.tool(.check, "Mark all read", .markedAllRead, key: "A"))
-          \(page.tool(.next, "Next unread", .tappedNextUnread, key: "n", .afterLastPage))
+          \(page.tool(.next, "Next unread", .tappedNextUnread, key: "n", .afterLastPage, .opensNextUnreadRow))
         </div>
         """
 }
@@ -108,13 +108,15 @@ extension Page {
         return list(
             articles, send: send, open: open, current: current, empty: empty,
             accessory: { row in
-                """
-                <span class="row-actions">\
-                <button aria-label="Mark as \(row.isUnread ? "read" : "unread")" \(onClick(read(row.id))) \
-                \(.onSwipeRight)></button>\
-                <button aria-label="\(row.isStarred ? "Remove star" : "Star")" \(onClick(star(row.id))) \
-                \(.onSwipeLeft)></button></span>
-                """
+                let readButton = canWait(RowMark(RowMark.read, of: row.id, isOn: !row.isUnread)) { isRead in
+                    let label = isRead ? "Mark as unread" : "Mark as read"
+                    return #"<button aria-label="\#(label)" \#(onClick(read(row.id))) \#(.onSwipeRight)></button>"#
+                }
+                let starButton = canWait(RowMark(RowMark.starred, of: row.id, isOn: row.isStarred)) { isStarred in
+                    let label = isStarred ? "Remove star" : "Star"
+                    return #"<button aria-label="\#(label)" \#(onClick(star(row.id))) \#(.onSwipeLeft)></button>"#
+                }
+                return #"<span class="row-actions">\#(readButton)\#(starButton)</span>"#
             })
     }
 }

@@ -4,7 +4,7 @@ import TandemWeb
 extension WebApp {
     /// Headlines in a browser: the sidebar, a list and an article side by side, with forms in dialogs.
     public static func headlines(_ engine: HeadlinesEngine) -> WebApp {
-        WebApp(
+        var app = WebApp(
             engine, title: "Headlines", icon: .newspaper,
             styleSheet: PackageResources.headlines_css + PackageResources.article_css + PackageResources.forms_css,
             views: [
@@ -15,5 +15,7 @@ extension WebApp {
                 ScreenView(settingsView), ScreenView(signInView), ScreenView(goToView), ScreenView(folderView),
                 ScreenView(feedCareView),
             ])
+        app.shareLink = HeadlinesCoordinator.shareLink
+        return app
     }
 }

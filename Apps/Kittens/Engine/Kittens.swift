@@ -6,7 +6,7 @@ import TandemScreens
 import TandemSync
 
 /// The Kittens app: an endless, offline list of pictures from TheCatAPI.
-public struct Kittens: AppEngine {
+public struct Kittens: KeepingEngine {
     static let migrations = [
         .tandemLists,
         Migration(
@@ -15,6 +15,7 @@ public struct Kittens: AppEngine {
     ]
 
     private let database: Database
+    private let window: Window<Int64, Kitten>
     private let source: ListSource
     private let images: ImageCache
     private let host: String?
@@ -33,10 +34,8 @@ public struct Kittens: AppEngine {
                 Page(try await client.send(CatAPI.searchImages(page: number, limit: 25, order: .desc)).map(Kitten.init))
             },
             store: .upsert(into: "kittens"))
-        source = ListSource(pager.window(of: Kitten.self, from: "kittens"), pager: pager) {
-            ListRow(
-                id: $0.id, title: $0.breed ?? "Kitten", subtitle: $0.temperament ?? "", picture: Picture(url: $0.url))
-        }
+        window = pager.window(of: Kitten.self, from: "kittens")
+        source = ListSource(window, pager: pager, row: \.row)
         images = ImageCache(folder: folder.appending(path: "pictures"), transport: transport)
         host = client.baseURL?.host()
     }
@@ -56,6 +55,14 @@ public struct Kittens: AppEngine {
         try await images.file(for: picture.url, trustedHost: host)
     }
 
+    /// The first of the stored pictures, for a browser to keep.
+    public func screensWorthKeeping() async throws -> KeptScreens {
+        let rows = try await window.observe(size: KeptScreens.rowLimit).current.rows.map(\.row)
+        var screens = KeptScreens(one: "kitten", many: "kittens")
+        screens.add(KittensScreen.self, .init(title: title, list: ListState(rows: rows)), at: Link("/"))
+        return screens
+    }
+
     /// Closes the list and the pictures for good.
     public func shutDown() async {
         await images.shutDown()
@@ -69,6 +76,10 @@ private struct Kitten: Codable, Equatable, Identifiable {
     let url: String
     let breed: String?
     let temperament: String?
+
+    var row: ListRow {
+        ListRow(id: id, title: breed ?? "Kitten", subtitle: temperament ?? "", picture: Picture(url: url))
+    }
 
     init(_ image: CatAPI.Image) {
         id = image.id

@@ -15,14 +15,21 @@ enum KittensProgram {
                 "--data DIR": "Where the pictures are kept", "--sample": "Use the embedded sample drawings",
                 "--offline": "Make no request",
             ],
-            commands: [.serve { .kittens(try makeEngine($0)) }],
+            commands: [
+                .serve(dataFolder: dataFolder) { .kittens(try makeEngine($0)) }, .devices(dataFolder: dataFolder),
+            ],
             notes: "CATAPI_KEY is your key, which adds breeds and a steady order. CATAPI_URL is the API's address."
         ).main()
     }
 
-    private static func makeEngine(_ arguments: Arguments) throws -> Kittens {
+    private static func dataFolder(_ arguments: Arguments) -> URL {
         let folder = arguments["--data"].map { URL(filePath: $0) } ?? .dataFolder(for: "kittens")
-        if arguments.has("--sample") { return .sample(folder: folder.appending(path: "sample")) }
+        return arguments.has("--sample") ? folder.appending(path: "sample") : folder
+    }
+
+    private static func makeEngine(_ arguments: Arguments) throws -> Kittens {
+        let folder = dataFolder(arguments)
+        if arguments.has("--sample") { return .sample(folder: folder) }
         let environment = ProcessInfo.processInfo.environment
         let baseURL = try environment["CATAPI_URL"].map { text in
             guard let url = URL(string: text), url.host() != nil else {

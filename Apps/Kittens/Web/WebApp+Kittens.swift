@@ -16,5 +16,5 @@ private let cat = Icon(path: "M4 4l5 3h6l5-3v9c0 4.5-3.6 7-8 7s-8-2.5-8-7zM9 12.
 private func gallery(_ state: KittensScreen.State, _ page: Page<KittensScreen>) -> HTML {
     let refresh = page.button(.refresh, "Refresh", .list(.refresh), key: "r", isBusy: state.list.refresh == .loading)
     let list = page.list(state.list, send: { .list($0) }, empty: .empty(cat, state.emptyText))
-    return "\(page.bar(state.title, actions: [refresh]))\(list)"
+    return "\(page.bar(state.title, actions: [refresh, .deviceButton]))\(list)"
 }

@@ -18,17 +18,22 @@ enum TicketsProgram {
                 "--offline": "Make no request", "--json": "Print one JSON value",
             ],
             commands: accountCommands + readingCommands + editingCommands + waitingCommands + [
-                .serve { .tickets(try await makeEngine($0)) }
+                .serve(dataFolder: dataFolder) { .tickets(try await makeEngine($0)) }, .devices(dataFolder: dataFolder),
             ],
             notes: "Edits are stored at once, and “sync” or “serve” sends them. An ID may also be a ticket’s number."
         ).main()
     }
 }
 
-private func makeEngine(_ arguments: Arguments) async throws -> Tickets {
+private func dataFolder(_ arguments: Arguments) -> URL {
     let folder = arguments["--data"].map { URL(filePath: $0) } ?? .dataFolder(for: "tickets")
+    return arguments.has("--sample") ? folder.appending(path: "sample") : folder
+}
+
+private func makeEngine(_ arguments: Arguments) async throws -> Tickets {
+    let folder = dataFolder(arguments)
     if arguments.has("--sample") {
-        let sample = Tickets.sample(folder: folder.appending(path: "sample"))
+        let sample = Tickets.sample(folder: folder)
         if try await sample.account == nil {
             try await sample.signInToSample()
             _ = try await sample.account?.sync()

@@ -7,7 +7,7 @@ func ticketList(_ state: TicketsScreen.State, _ page: Page<TicketsScreen>) -> HT
     let actions = [
         page.button(.plus, "New ticket", .tappedNew, key: "n"),
         page.button(.refresh, "Refresh", .list(.refresh), key: "r", isBusy: state.list.refresh == .loading),
-        page.button(.leave, "Sign out", .tappedSignOut),
+        page.button(.leave, "Sign out", .tappedSignOut), .deviceButton,
     ]
     let filters = TicketFilter.allCases.map { filter -> HTML in
         let choice = page.onClick(.chose(filter: filter))

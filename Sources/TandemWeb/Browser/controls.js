@@ -1,6 +1,8 @@
 // Turns what the user does to the attributes that `Page` writes into actions.
 
 import { act } from "./connection.js";
+import { toast } from "./notices.js";
+import { stepFor } from "./offline.js";
 import { all } from "./patch.js";
 
 document.addEventListener("click", ({ target }) => {
@@ -9,11 +11,12 @@ document.addEventListener("click", ({ target }) => {
   const element = target.closest("[data-intent], [data-close], [data-tab], [data-copy], [data-open] .row");
   if (!(element instanceof HTMLElement)) return;
   const { intent, close, tab, copy, share } = element.dataset;
-  if (intent !== undefined) act({ send: { entry: entryOf(element), intent } });
-  else if (close !== undefined) act({ close: { entry: entryOf(element) } });
-  else if (tab !== undefined) act({ selectTab: { index: Number(tab) } });
+  const options = { offline: stepFor(element) };
+  if (intent !== undefined) act({ send: { entry: entryOf(element), intent } }, options);
+  else if (close !== undefined) act({ close: { entry: entryOf(element) } }, options);
+  else if (tab !== undefined) act({ selectTab: { index: Number(tab) } }, options);
   else if (copy !== undefined) handOver(copy, share !== undefined);
-  else openRow(element);
+  else openRow(element, options);
 });
 
 for (const type of ["input", "change"]) {
@@ -50,10 +53,13 @@ async function handOver(text, isForSharing) {
   }
 }
 
-/** @param {HTMLElement} row */
-function openRow(row) {
+/**
+ * @param {HTMLElement} row
+ * @param {import("./connection.js").ActionOptions} options
+ */
+function openRow(row, options) {
   const control = row.closest("[data-open]")?.getAttribute("data-open") ?? "";
-  fill(row, control, { value: row.parentElement?.dataset.key ?? "" });
+  fill(row, control, { value: row.parentElement?.dataset.key ?? "" }, options);
 }
 
 /**
@@ -61,7 +67,7 @@ function openRow(row) {
  * @param {Element} element
  * @param {string} control
  * @param {Record<string, string>} values
- * @param {{isQuiet?: boolean}} [options]
+ * @param {import("./connection.js").ActionOptions} [options]
  */
 export function fill(element, control, values, options) {
   act({ fill: { entry: entryOf(element), control, values } }, options);
@@ -78,27 +84,4 @@ export function entryOf(element) {
  */
 export function valuesOf(form) {
   return Object.fromEntries([...new FormData(form ?? undefined)].map(([name, value]) => [name, String(value)]));
-}
-
-/**
- * Shows a notice for a while, and for as long as the user is at it.
- * @param {string} text
- * @param {{title: string, run: () => void, entry: number}} [action]
- */
-export function toast(text, action) {
-  const element = document.createElement("p");
-  element.className = "toast";
-  element.append(text);
-  if (action) {
-    const button = element.appendChild(document.createElement("button"));
-    button.append(action.title);
-    button.dataset.for = String(action.entry);
-    button.onclick = action.run;
-  }
-  element.onclick = () => element.remove();
-  const earlier = all("#notices .toast:not([id])");
-  for (const old of earlier) if (old.textContent === element.textContent || earlier.at(-3) === old) old.remove();
-  document.getElementById("notices")?.append(element);
-  const expire = () => (element.matches(":hover, :focus-within") ? setTimeout(expire, 1000) : element.remove());
-  setTimeout(expire, (action ? 10_000 : 4000) + 40 * text.length);
 }

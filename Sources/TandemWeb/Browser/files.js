@@ -1,7 +1,8 @@
 // Files on their way between the user and the app.
 
 import { pathInTab } from "./connection.js";
-import { entryOf, fill, toast, valuesOf } from "./controls.js";
+import { entryOf, fill, valuesOf } from "./controls.js";
+import { toast } from "./notices.js";
 
 const FILE_LIMIT_MB = 5;
 const UPLOAD_LIMIT_GB = 4;
@@ -9,7 +10,7 @@ const PIECE_BYTES = 4 << 20;
 
 document.addEventListener("click", ({ target }) => {
   const element = target instanceof Element && target.closest("[data-download]");
-  if (!(element instanceof HTMLElement)) return;
+  if (!(element instanceof HTMLElement) || element.ariaDisabled) return;
   const { download = "", text, source } = element.dataset;
   if (source !== undefined) return save(transferPath(element, source), download);
   const address = URL.createObjectURL(new Blob([text ?? ""], { type: "application/octet-stream" }));

@@ -1,21 +1,30 @@
 // Mirrors the coordinator's stack in the browser's history, one item an entry, so that the two have the same Back.
 
 import { act } from "./connection.js";
+import { openLink } from "./offline.js";
+import { currentLink } from "./requests.js";
 
 /** @type {string[]} */
 let links = [];
 let isRewinding = false;
 
 addEventListener("popstate", () => {
+  const link = currentLink();
+  const options = { offline: () => openLink(link) };
   if (isRewinding) {
     isRewinding = false;
     mirror(links);
   } else if (depth() < links.length - 1) {
-    act({ back: { depth: depth() } });
+    act({ back: { depth: depth() } }, options);
   } else {
-    act({ open: { link: location.pathname + location.search } });
+    act({ open: { link } }, options);
   }
 });
+
+/** The deep link to each screen that is shown. */
+export function shownLinks() {
+  return links;
+}
 
 /** @param {string[]} stack The deep link to each entry. */
 export function mirror(stack) {

@@ -1,14 +1,18 @@
 // Draws what the server sends.
 
 import { act, connect } from "./connection.js";
-import { toast } from "./controls.js";
+import "./controls.js";
+import "./device.js";
 import { showDialog } from "./dialogs.js";
 import "./files.js";
 import { keepingFocus } from "./focus.js";
 import { mirror } from "./history.js";
+import { offerSharedLink } from "./install.js";
+import { followLivePage, keepSoon } from "./keeping.js";
 import { forgetKeys, takeKeys } from "./keys.js";
 import { forgetPlaces, keepingPlaces } from "./lists.js";
 import "./media.js";
+import { toast } from "./notices.js";
 import { draw } from "./parts.js";
 import { all, followState } from "./patch.js";
 import { resumeTexts } from "./place.js";
@@ -31,6 +35,7 @@ connect({
       followState();
       showDialog();
       mirror(update.links);
+      followLivePage();
     }
     document.title = update.title;
     dropDeadActions();
@@ -53,8 +58,13 @@ connect({
   },
   opened(isNewTab) {
     if (isNewTab) forgetPlaces();
-    else reload("img[data-state=error]");
+    reload("img[data-state=error]");
   },
+  wentLive() {
+    keepSoon();
+    offerSharedLink((link) => act({ open: { link } }));
+  },
+  stepped: takeKeys,
 });
 
 /**

@@ -27,7 +27,7 @@ export function draw(app, update, isSettled) {
 }
 
 /** @param {string} html */
-function parse(html) {
+export function parse(html) {
   const template = document.createElement("template");
   template.innerHTML = html;
   writeTimes(template.content);

@@ -6,6 +6,7 @@ const relative = new Intl.RelativeTimeFormat(undefined, { style: "narrow", numer
 const inFull = new Intl.DateTimeFormat(undefined, { dateStyle: "long", timeStyle: "short" });
 const thisYear = new Intl.DateTimeFormat(undefined, { month: "short", day: "numeric" });
 const otherYear = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
+const timeOfDay = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });
 
 setInterval(() => writeTimes(document), 30_000);
 
@@ -17,6 +18,15 @@ export function writeTimes(root) {
     const text = "relative" in element.dataset ? inShort(date) : inFull.format(date);
     if (element.textContent !== text) element.textContent = text;
   }
+}
+
+/**
+ * The time of day, after its date unless that is today.
+ * @param {Date} date
+ */
+export function moment(date) {
+  const isToday = date.toDateString() === new Date().toDateString();
+  return isToday ? timeOfDay.format(date) : `${thisYear.format(date)}, ${timeOfDay.format(date)}`;
 }
 
 /** @param {Date} date */

@@ -21,8 +21,21 @@ struct ListenError: Error, CustomStringConvertible {
 ///
 /// It is Sendable because `daemon` is set only while it is created, and read only by ``stop()``.
 final class HTTPServer: @unchecked Sendable {
-    let gate: Gate
+    /// A socket that is bound, so that its port is known.
+    struct Listener {
+        let address: String
+        let port: Int
+        fileprivate let descriptor: Int32
 
+        init(address: String, port: Int) throws {
+            descriptor = tandem_listen(address, String(port))
+            guard descriptor >= 0 else { throw ListenError(address: address, port: port, code: -descriptor) }
+            self.address = address
+            self.port = Int(tandem_port(descriptor))
+        }
+    }
+
+    private let gate: Gate
     private let respond: @Sendable (Request) async -> Response
     private var daemon: OpaquePointer?
 
@@ -32,22 +45,21 @@ final class HTTPServer: @unchecked Sendable {
         return [24, 16, 8, 0].map { String(address >> $0 & 255) }.joined(separator: ".")
     }
 
-    /// Begins to listen. The server lives until ``stop()``.
-    init(address: String, port: Int, token: String?, respond: @escaping @Sendable (Request) async -> Response) throws {
-        let listener = tandem_listen(address, String(port))
-        guard listener >= 0 else { throw ListenError(address: address, port: port, code: -listener) }
-        gate = Gate(token: token, port: Int(tandem_port(listener)))
+    /// Begins to serve. The server lives until ``stop()``.
+    init(_ listener: Listener, gate: Gate, respond: @escaping @Sendable (Request) async -> Response) throws {
+        self.gate = gate
         self.respond = respond
         let context = Unmanaged.passRetained(self)
         daemon = tandem_start(
-            listener, UInt32(Limits.connections), 60,
+            listener.descriptor, UInt32(Limits.connections), 60, gate.address.certificate?.chain,
+            gate.address.certificate?.key,
             { context, connection, path, method, _, upload, uploadSize, state in
                 guard let context, let path, let method, let uploadSize, let state else { return .NO }
                 let server = Unmanaged<HTTPServer>.fromOpaque(context).takeUnretainedValue()
                 guard let known = state.pointee else {
                     let exchange = Exchange(connection, method: String(cString: method), path: String(cString: path))
                     state.pointee = Unmanaged.passRetained(exchange).toOpaque()
-                    return server.gate.intercept(exchange.request).map(exchange.send) ?? .YES
+                    return server.gate.intercept(&exchange.request).map(exchange.send) ?? .YES
                 }
                 let exchange = Unmanaged<Exchange>.fromOpaque(known).takeUnretainedValue()
                 guard let upload, uploadSize.pointee > 0 else { return exchange.answer(with: server.respond) }
@@ -60,7 +72,7 @@ final class HTTPServer: @unchecked Sendable {
             }, context.toOpaque())
         guard daemon != nil else {
             context.release()
-            throw ListenError(address: address, port: port, code: errno)
+            throw ListenError(address: listener.address, port: listener.port, code: errno)
         }
     }
 

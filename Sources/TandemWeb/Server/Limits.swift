@@ -12,4 +12,12 @@ enum Limits {
     /// How long a tab counts as being in view after its page was last heard from.
     static let silence = Duration.seconds(30)
     static let idleTab = Duration.seconds(30 * 60)
+    /// How long a pairing link works.
+    static let linkMinutes = 5
+    static let guessesPerMinute = 10
+    /// How many browsers stay paired by the printed address.
+    static let devicesByAddress = 32
+    /// The markup of all kept screens, which is in memory while a browser fetches it.
+    static let keptTextBytes = 64 << 20
+    static let idleEdition = Duration.seconds(60)
 }

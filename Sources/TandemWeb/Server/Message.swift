@@ -1,4 +1,5 @@
 import Foundation
+import TandemScreens
 
 /// What a browser asked for.
 struct Request: Sendable {
@@ -8,6 +9,10 @@ struct Request: Sendable {
     /// By lower-case name.
     var headers: [String: String] = [:]
     var body = Data()
+    /// The ID of the paired device that sent it, once the ``Gate`` has found that.
+    var device: String?
+
+    var host: String { headers["host"]?.lowercased() ?? "" }
 
     /// The value of a cookie. libmicrohttpd's own reading gives up at the first that breaks the rules, whosever it is.
     func cookie(named name: String) -> String? {
@@ -26,12 +31,15 @@ struct Response: Sendable {
     var file: FileHandle?
     var headers = [
         "Cache-Control": "no-store",
-        "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
-            + "media-src http: https:; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+        "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
+            + "media-src http: https:; connect-src 'self'; worker-src 'self'; manifest-src 'self'; "
+            + "base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
         "Cross-Origin-Opener-Policy": "same-origin",
         "Cross-Origin-Resource-Policy": "same-origin",
         // With `no-referrer`, browsers would also blank the Origin of the page's own requests.
         "Referrer-Policy": "same-origin",
+        // Tells the page that the app has answered, and not a proxy in its place.
+        "Tandem": "true",
         "X-Content-Type-Options": "nosniff",
         "X-DNS-Prefetch-Control": "off",
     ]
@@ -43,6 +51,14 @@ extension Response {
     init(_ body: Data, type: String) {
         self.init(body: body)
         headers["Content-Type"] = type
+    }
+
+    init(json value: some Encodable) throws { self.init(try Wire.encode(value), type: "application/json") }
+
+    static func redirect(to path: String) -> Response {
+        var response = Response(status: 303)
+        response.headers["Location"] = path
+        return response
     }
 
     init(_ status: Int, _ text: String) {

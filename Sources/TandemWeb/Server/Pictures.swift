@@ -1,7 +1,7 @@
 import Foundation
 import TandemScreens
 
-/// Serves the pictures that views have drawn, and no others: a browser names one by a random token, never by address.
+/// Serves the pictures that views have drawn, and no others: a browser names one by a hash, never by address.
 @MainActor
 final class Pictures {
     static let prefix = "/_/picture/"
@@ -25,9 +25,14 @@ final class Pictures {
         self.file = file
     }
 
+    /// The same after a restart, so that a browser can keep it.
+    static func lastingPath(of picture: Picture) -> String {
+        prefix + sha256("\(picture.trustedHost ?? "") \(picture.url)".utf8).prefix(32)
+    }
+
     func path(for picture: Picture) -> String {
         if let path = newer.paths[picture] { return path }
-        let path = older.paths[picture] ?? Self.prefix + makeToken()
+        let path = older.paths[picture] ?? Self.lastingPath(of: picture)
         if newer.paths.count == 10_000 {
             older = newer
             newer = Generation()
@@ -58,7 +63,7 @@ final class Pictures {
         return .empty
     }
 
-    private nonisolated static func load(_ file: URL) async throws -> Response? {
+    nonisolated static func load(_ file: URL) async throws -> Response? {
         let bytes = try Data(contentsOf: file)
         guard let type = type(of: bytes) else { return nil }
         var response = Response(bytes, type: type)

@@ -4,36 +4,35 @@ import Foundation
 @MainActor
 struct WebServer {
     let site: Site
-    let needsToken: Bool
-    /// What to open in a browser.
-    let url: String
+    let address: ServerAddress
+    let pairing: Pairing?
 
     private let http: HTTPServer
     private let sweeper: Task<Void, any Error>
 
-    init(_ app: WebApp, address: String, port: Int) throws {
-        let site = Site(app)
-        let address = address == "localhost" ? "127.0.0.1" : address
+    /// What to open in a browser.
+    var url: String { address.origin + "/" + (pairing.map { "?token=\($0.token)" } ?? "") }
+
+    init(_ app: WebApp, at wanted: ServerAddress, devices: Devices) throws {
+        let listener = try HTTPServer.Listener(address: wanted.listening, port: wanted.port)
+        var address = wanted
+        address.port = listener.port
+        self.address = address
+        pairing = address.needsPairing ? try Pairing(devices: devices, address: address) : nil
+        let site = Site(app, devices: devices, pairing: pairing)
         self.site = site
-        needsToken = !["127.0.0.1", "::1"].contains(address)
-        http = try HTTPServer(address: address, port: port, token: needsToken ? makeToken() : nil) {
-            await site.respond(to: $0)
-        }
-        let host = ["0.0.0.0", "::"].contains(address) ? HTTPServer.ownAddress : address
-        url =
-            "http://\(host.contains(":") ? "[\(host)]" : host):\(http.gate.port)/"
-            + (http.gate.token.map { "?token=\($0)" } ?? "")
+        http = try HTTPServer(listener, gate: Gate(address: address, pairing: pairing)) { await site.respond(to: $0) }
         sweeper = Task {
             while true {
                 try await Task.sleep(for: .seconds(5))
-                site.tabs.sweep()
+                site.sweep()
             }
         }
     }
 
     func stop() async {
         sweeper.cancel()
-        site.tabs.closeForGood()
+        site.close()
         await http.stop()
     }
 }

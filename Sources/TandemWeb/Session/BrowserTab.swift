@@ -10,15 +10,20 @@ final class BrowserTab {
     private static let answerTime = Duration.milliseconds(150)
 
     let id = makeToken()
+    /// The ID of the paired device that it is on.
+    let device: String?
     /// When the page was last known to be there.
     var lastSeen = ContinuousClock.now
     /// When the user last did something.
     private(set) var lastUsed = ContinuousClock.now
     private(set) var isInView = true
     var isStreaming: Bool { stream?.isClosed == false }
+    /// Whether its device has been removed.
+    var isUnpaired: Bool { device.map(isPaired) == false }
 
     private let app: WebApp
     private let pictures: Pictures
+    private let isPaired: (_ device: String) -> Bool
     private let navigation: Navigation
     private var subscription: Subscription?
     private var panes: [Pane] = []
@@ -32,8 +37,10 @@ final class BrowserTab {
     /// When an update was first put off for a screen that is busy.
     private var busySince: ContinuousClock.Instant?
 
-    init(_ app: WebApp, pictures: Pictures) {
+    init(_ app: WebApp, pictures: Pictures, device: String?, isPaired: @escaping (String) -> Bool) {
         self.app = app
+        self.device = device
+        self.isPaired = isPaired
         self.pictures = pictures
         navigation = app.makeNavigation(app.log)
         subscription = navigation.watch { [weak self] in
@@ -97,7 +104,7 @@ final class BrowserTab {
         scheduleUpdate()
         switch action.kind {
         case .send(let entry, let intent): try navigation.entry(entry)?.hostedStore.send(json: Data(intent.utf8))
-        case .fill(let entry, let control, let values): pane(ofEntry: entry)?.controls[control]?(values)
+        case .fill(let entry, let control, let values): pane(ofEntry: entry)?.canvas.controls[control]?(values)
         case .answer(let entry, let dialog, let isConfirmed):
             navigation.entry(entry)?.hostedStore.answer(dialog, isConfirmed: isConfirmed)
         case .back(let depth):
@@ -141,13 +148,14 @@ final class BrowserTab {
     /// A screen that is about to load is waited for a moment, so that the page is drawn once and not twice.
     private func update(mayWait: Bool) {
         guard let stream, !stream.isClosed else { return }
+        guard !isUnpaired else { return stream.close() }
         arrangePanes()
         let frame = Frame(app: app, navigation: navigation, panes: panes)
         let endOfWait = (busySince ?? .now) + Self.answerTime
         var isBusy = false
         for (index, pane) in panes.enumerated().reversed() {
-            pane.render(above: panes.dropFirst(index + 1).first?.entry, views: app.views, pictures: pictures)
-            guard pane.holdsKeys, pane.entry.store.lifecycle == .started else { continue }
+            pane.render(above: panes.dropFirst(index + 1).first?.entry, views: app.views)
+            guard pane.canvas.holdsKeys, pane.entry.store.lifecycle == .started else { continue }
             isBusy = true
             busySince = busySince ?? .now
             if mayWait, .now < endOfWait { return scheduleUpdate(at: endOfWait) }
@@ -183,7 +191,7 @@ final class BrowserTab {
         let entries = navigation.entries
         panes = entries.enumerated().map { index, entry in
             old.first { $0.id == entry.id }
-                ?? Pane(entry, isRoot: index == 0) { [weak self] in self?.scheduleUpdate() }
+                ?? Pane(entry, isRoot: index == 0, pictures: pictures) { [weak self] in self?.scheduleUpdate() }
         }
         let shown = Frame(app: app, navigation: navigation, panes: panes).shown
         for pane in old where !shown.contains(where: { $0 === pane }) { pane.entry.store.disappear() }

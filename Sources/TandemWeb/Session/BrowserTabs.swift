@@ -5,10 +5,12 @@ import Foundation
 final class BrowserTabs {
     private let app: WebApp
     private let pictures: Pictures
+    private let isPaired: (_ device: String) -> Bool
     private var tabs: [String: BrowserTab] = [:]
     private var isClosed = false
 
-    init(_ app: WebApp, pictures: Pictures) {
+    init(_ app: WebApp, pictures: Pictures, isPaired: @escaping (String) -> Bool) {
+        self.isPaired = isPaired
         self.app = app
         self.pictures = pictures
     }
@@ -17,14 +19,14 @@ final class BrowserTabs {
 
     /// Opens a tab, or returns nil if the limit is reached and all are in view. One that is out of view gives way,
     /// and will come back by its address.
-    func add() -> BrowserTab? {
+    func add(for device: String?) -> BrowserTab? {
         if tabs.count >= Limits.tabs {
             guard let oldest = tabs.values.filter({ !$0.isInView }).min(by: { $0.lastSeen < $1.lastSeen })
             else { return nil }
             remove(oldest)
         }
         guard !isClosed else { return nil }
-        let tab = BrowserTab(app, pictures: pictures)
+        let tab = BrowserTab(app, pictures: pictures, device: device, isPaired: isPaired)
         tabs[tab.id] = tab
         return tab
     }
@@ -45,6 +47,7 @@ final class BrowserTabs {
 
     /// Stops the screens of tabs whose page has fallen silent, and closes those that have been so for long.
     func sweep(at now: ContinuousClock.Instant = .now) {
+        closeUnpaired()
         for tab in tabs.values {
             if tab.isStreaming {
                 tab.lastSeen = now
@@ -55,6 +58,8 @@ final class BrowserTabs {
             }
         }
     }
+
+    func closeUnpaired() { tabs.values.filter(\.isUnpaired).forEach(remove) }
 
     func closeForGood() {
         isClosed = true

@@ -21,23 +21,21 @@ struct Frame {
     var shown: [Pane] { columns.suffix(3) + sheets.suffix(1) }
 
     var title: String {
-        let own = shown.last?.title ?? ""
+        let own = shown.last?.canvas.title ?? ""
         return own.isEmpty || own == app.title ? app.title : "\(own) – \(app.title)"
     }
 
     /// `contents` has what is to be sent of each pane, by its entry.
     func html(contents: [Entry.ID: HTML]) -> HTML {
         let covered = Attributes.flag("inert", !sheets.isEmpty)
-        let placeholder = columns.last?.view?.placeholder.map { text -> HTML in
-            #"<div class="placeholder" data-key="placeholder">\#(app.icon)<p>\#(text)</p></div>"#
-        }
+        let placeholder = Self.placeholder(beside: columns.last?.view, icon: app.icon)
         let sheet: HTML = """
             <div class="backdrop" data-key="sheet" role="dialog" aria-modal="true" \
-            aria-label="\(sheets.last?.title)">\(sections(sheets, contents))</div>
+            aria-label="\(sheets.last?.canvas.title)">\(sections(sheets, contents))</div>
             """
         return """
             <main class="panes" data-key="panes" \(covered)>\(sections(columns, contents))\(placeholder)</main>\
-            \(navigation.tabs.count > 1 ? tabBar(covered) : nil)\(sheets.isEmpty ? nil : sheet)\(dialog)
+            \(navigation.tabs.count > 1 ? Self.tabBar(of: navigation, covered) : nil)\(sheets.isEmpty ? nil : sheet)\(dialog)
             """
     }
 
@@ -67,13 +65,25 @@ struct Frame {
         panes.enumerated().map { index, pane in
             """
             <section class="pane \(pane.view?.width.rawValue)" data-key="\(pane.id)" data-entry="\(pane.id)" \
-            data-from-end="\(min(3, panes.count - 1 - index))" aria-label="\(pane.title)" tabindex="-1" \
+            data-from-end="\(min(3, panes.count - 1 - index))" aria-label="\(pane.canvas.title)" tabindex="-1" \
             \(.flag("data-unchanged", contents[pane.id] == nil))>\(contents[pane.id])</section>
             """
         }
     }
 
-    private func tabBar(_ covered: Attributes) -> HTML {
+    private static func placeholder(beside view: ScreenView?, icon: Icon) -> HTML? {
+        view?.placeholder.map { #"<div class="placeholder" data-key="placeholder">\#(icon)<p>\#($0)</p></div>"# }
+    }
+
+    /// A pane that is drawn ahead, and its placeholder. Browser/kept.js gives it its place in a stack.
+    static func keptPane(_ content: HTML, on canvas: Canvas, view: ScreenView, icon: Icon) -> HTML {
+        """
+        <section class="pane \(view.width.rawValue)" aria-label="\(canvas.title)" tabindex="-1">\(content)</section>\
+        \(placeholder(beside: view, icon: icon))
+        """
+    }
+
+    static func tabBar(of navigation: Navigation, _ covered: Attributes) -> HTML {
         let buttons = navigation.tabs.enumerated().map { index, tab -> HTML in
             """
             <button data-tab="\(index)" \(.current(index == navigation.selectedTab))>\

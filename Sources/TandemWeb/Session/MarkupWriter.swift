@@ -50,9 +50,16 @@ struct MarkupWriter {
     private mutating func write(_ part: HTML.Part, reusing old: HTML.Part?) {
         let start = bytes.count
         write(part.html, reusing: old?.html)
+        Self.insert(part.keyAttribute, intoFirstTagOf: &bytes, from: start)
+    }
+
+    /// Adds attributes to the first tag from `start` on, and returns how many bytes that added.
+    @discardableResult
+    static func insert(_ attributes: HTML, intoFirstTagOf bytes: inout [UInt8], from start: Int) -> Int {
         let tag = bytes[start...].drop { $0 != UInt8(ascii: "<") }
-        guard let end = tag.firstIndex(where: { $0 <= 0x20 || $0 == UInt8(ascii: ">") }) else { return }
-        bytes.insert(contentsOf: (#" data-part="\#(part.key)""# as HTML).bytes, at: end)
+        guard let end = tag.firstIndex(where: { $0 <= 0x20 || $0 == UInt8(ascii: ">") }) else { return 0 }
+        bytes.insert(contentsOf: attributes.frame, at: end)
+        return attributes.frame.count
     }
 
     /// How many parts both begin with, unchanged and with nothing between them.

@@ -5,24 +5,8 @@ import TandemScreens
 @MainActor
 final class Pane {
     let entry: Entry
-    let isRoot: Bool
+    let canvas: Canvas
     var isStale = true
-    /// The title that the view gave its bar.
-    var title = ""
-    /// What the view's named controls do with their values.
-    var controls: [String: ([String: String]) -> Void] = [:]
-    /// The files that the view offers, and those that it takes uploads into, by the name of their control.
-    var downloads: [String: URL] = [:]
-    var uploads: [String: URL] = [:]
-    /// How many lists the view has drawn so far.
-    var listCount = 0
-    /// Whether the view has said that it is not ready for keys.
-    var holdsKeys = false
-    /// What each call of ``Page/each(_:_:key:current:draw:)`` last drew, by its name.
-    var drawings: [String: Any] = [:]
-    /// How far the view's long text has been read, and how far it had been when the page was last loaded.
-    var reachedPlace: Int?
-    private(set) var placeAtLoad: Int?
     private(set) var view: ScreenView?
 
     var id: Entry.ID { entry.id }
@@ -31,9 +15,11 @@ final class Pane {
     private var sent: HTML?
     private var subscription: Subscription?
 
-    init(_ entry: Entry, isRoot: Bool, changed: @escaping @MainActor () -> Void) {
+    init(_ entry: Entry, isRoot: Bool, pictures: Pictures, changed: @escaping @MainActor () -> Void) {
         self.entry = entry
-        self.isRoot = isRoot
+        canvas = Canvas(
+            id: entry.id, isRoot: isRoot, isModal: entry.presentation == .modal, isKept: false,
+            pathOfPicture: pictures.path)
         subscription = entry.store.watch { [weak self] in
             self?.isStale = true
             changed()
@@ -42,21 +28,17 @@ final class Pane {
 
     func forgetWhatWasSent() {
         sent = nil
-        drawings = [:]
-        placeAtLoad = reachedPlace
+        canvas.drawings = [:]
+        canvas.placeAtLoad = canvas.reachedPlace
         isStale = true
     }
 
-    func render(above: Entry?, views: [ScreenView], pictures: Pictures) {
+    func render(above: Entry?, views: [ScreenView]) {
         guard isStale else { return }
         isStale = false
-        controls = [:]
-        downloads = [:]
-        uploads = [:]
-        listCount = 0
-        holdsKeys = false
+        canvas.clear()
         view = view ?? views.first { $0.accepts(entry.store) }
-        drawn = view?.render(self, above, pictures) ?? "<p>\(entry.hostedStore.screenName) has no web view.</p>"
+        drawn = view?.draw(entry.store, canvas, above) ?? "<p>\(entry.hostedStore.screenName) has no web view.</p>"
     }
 
     /// What the page lacks: the content, if that has changed outside its parts, and otherwise the parts that have.

@@ -9,6 +9,8 @@ extension HTML {
             self.html = html
         }
 
+        var keyAttribute: HTML { #" data-part="\#(key)""# }
+
         func isSame(as other: Part) -> Bool {
             if self === other { return true }
             return html.hasSameFrame(as: other.html)
@@ -26,6 +28,13 @@ extension HTML {
     public static func part(_ key: String, _ element: HTML) -> HTML { HTML(parts: [Part(key: key, html: element)]) }
 
     init(parts: [Part]) { self.init(frame: [], slots: parts.map { Slot(offset: 0, part: $0) }) }
+
+    /// The same element, with more attributes in its opening tag.
+    func adding(_ attributes: HTML) -> HTML {
+        var markup = frame
+        let shift = MarkupWriter.insert(attributes, intoFirstTagOf: &markup, from: 0)
+        return HTML(frame: markup, slots: slots.map { Slot(offset: $0.offset + shift, part: $0.part) })
+    }
 
     /// Whether the two differ at most inside their parts.
     func hasSameFrame(as other: HTML) -> Bool {

@@ -36,12 +36,21 @@ public struct Icon: Sendable {
 
     var html: HTML { #"<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d="\#(path)"/></svg>"# }
 
+    static let background = "#26242b"
+
     /// A whole SVG file, for a browser tab.
-    var badge: HTML {
-        """
-        <svg xmlns="http://www.w3.org/2000/svg" viewBox="-3 -3 30 30"><rect x="-3" y="-3" width="30" height="30" \
-        rx="7" fill="#26242b"/><path d="\(path)" fill="none" stroke="#fff" stroke-width="2" stroke-linecap="round" \
-        stroke-linejoin="round"/></svg>
-        """
+    var badge: HTML { file(margin: 3, cornerRadius: 7) }
+
+    /// A whole SVG file that a home screen may cut to any shape.
+    var tile: HTML { file(margin: 8, cornerRadius: 0) }
+
+    private func file(margin: Int, cornerRadius: Int) -> HTML {
+        let side = 24 + 2 * margin
+        return """
+            <svg xmlns="http://www.w3.org/2000/svg" width="512" height="512" \
+            viewBox="\(-margin) \(-margin) \(side) \(side)"><rect x="\(-margin)" y="\(-margin)" width="\(side)" \
+            height="\(side)" rx="\(cornerRadius)" fill="\(Self.background)"/><path d="\(path)" fill="none" \
+            stroke="#fff" stroke-width="2" stroke-linecap="round" stroke-linejoin="round"/></svg>
+            """
     }
 }

@@ -19,7 +19,7 @@ extension Page {
         _ name: String, _ values: [Value], key: (Value) -> String, current: String? = nil,
         draw: (Value, _ isCurrent: Bool) -> HTML
     ) -> HTML {
-        let last = pane.drawings[name] as? Drawing<Value>
+        let last = canvas.drawings[name] as? Drawing<Value>
         if let last, last.current == current, last.values == values { return last.html }
         let partKey = { (key: String) in "\(name) \(key)" }
         let redrawn = last?.current == current ? [] : [last?.current, current].compactMap { $0.map(partKey) }
@@ -39,7 +39,7 @@ extension Page {
             return HTML.Part(key: partKey(key), html: draw(values[index], key == current))
         }
         let drawing = Drawing(values: values, current: current, parts: parts, html: HTML(parts: parts))
-        pane.drawings[name] = drawing
+        canvas.drawings[name] = drawing
         return drawing.html
     }
 }

@@ -15,12 +15,13 @@ extension Page {
         _ list: ListState, send: @escaping (ListIntent) -> S.Intent, open: ((String) -> S.Intent)? = nil,
         current: String? = nil, empty: HTML, accessory: ((ListRow) -> HTML)? = nil, row: ((ListRow) -> HTML)? = nil
     ) -> HTML {
-        pane.listCount += 1
-        let number = pane.listCount == 1 ? "" : " \(pane.listCount)"
+        canvas.listCount += 1
+        let number = canvas.listCount == 1 ? "" : " \(canvas.listCount)"
         let retry = button("Try again", send(.retry))
         let scrolling = control("data-list", "list" + number) { $0["value"].map { send(.scrolled(to: $0)) } }
         let opening = open.map { open in control("data-open", "open" + number) { $0["value"].map(open) } } ?? .none
         let headings = list.headings()
+        canvas.isInList = true
         let items = list.rows.map { item -> HTML in
             let content = row?(item) ?? self.row(item)
             let body: HTML =
@@ -34,6 +35,7 @@ extension Page {
             }
             return "\(heading)\(HTML.part("row\(number):\(item.id)", element))"
         }
+        canvas.isInList = false
         var banner: HTML?
         if list.placeholder == nil { banner = list.refresh.failure.map { .banner(.warning, "\($0)", action: retry) } }
         let scroller: HTML = """
@@ -63,6 +65,8 @@ extension Page {
     /// What comes after the rows, or in their place.
     private func end(of list: ListState, send: (ListIntent) -> S.Intent, empty: HTML) -> HTML? {
         let retry = button("Try again", send(.retry))
+        // Offline, the marks that the user sets can empty a list or fill one.
+        if isKept { return #"<div data-when-empty hidden>\#(empty)</div>"# }
         switch (list.placeholder, list.more) {
         case (.loading, _):
             let blanks = [HTML](repeating: "<i></i>", count: 8)
@@ -82,13 +86,21 @@ extension Page {
         let badge = row.badge.map { #" <span class="badge">\#($0)</span>"# as HTML }
         let unread: HTML = #"<span class="dot" role="img" aria-label="Unread"></span>"#
         let star: HTML = #"<span class="star" role="img" aria-label="Starred"></span>"#
+        let unreadSign = sign(unread, RowMark(RowMark.read, of: row.id, isOn: !row.isUnread), when: false)
+        let starSign = sign(star, RowMark(RowMark.starred, of: row.id, isOn: row.isStarred), when: true)
         return """
-            <span class="row-text"><span class="row-meta">\(row.isUnread ? unread : nil)\
+            <span class="row-text"><span class="row-meta">\(unreadSign)\
             <span class="row-subtitle" dir="auto">\(row.subtitle)</span>\(row.time.map { HTML.time($0) })\
-            \(row.isStarred ? star : nil)</span>\
+            \(starSign)</span>\
             <span class="row-title" dir="auto">\(row.title)\(badge)</span>\
             <span class="row-detail" dir="auto">\(HTML.runs(row.detail))</span></span>\
             \(row.picture.map { #"<span class="picture">\#(image($0))</span>"# as HTML })
             """
+    }
+
+    /// An element that shows only while `mark` has the value `shown`.
+    private func sign(_ element: HTML, _ mark: RowMark, when shown: Bool) -> HTML? {
+        guard isKept else { return mark.isOn == shown ? element : nil }
+        return showing(mark, hasBothLooks: true) { $0 == shown ? element : "<span hidden></span>" }
     }
 }

@@ -19,7 +19,7 @@ extension Page {
         let shared: HTML =
             #"src="\#(url)" controls preload="none" aria-label="\#(label)" data-position="\#(seconds)" \#(progress)"#
         guard isVideo else { return "<audio \(shared)></audio>" }
-        let picture = poster.map { #"poster="\#(pictures.path(for: $0))""# as HTML }
+        let picture = poster.map { #"poster="\#(canvas.pathOfPicture($0))""# as HTML }
         return "<video \(shared) playsinline \(picture)></video>"
     }
 }

@@ -3,7 +3,7 @@ import TandemScreens
 extension Page {
     /// A button that opens a menu. `label` must be unique in the view. The keys of its items work while it is closed.
     public func menu(_ icon: Icon, _ label: String, _ items: [HTML?]) -> HTML {
-        let id = "menu-\(pane.id)-\(label.filter(\.isLetter))"
+        let id = "menu-\(canvas.id)-\(label.filter(\.isLetter))"
         let list: HTML = #"<div id="\#(id)" class="menu" popover data-arrows>\#(items.compactMap { $0 })</div>"#
         return """
             <button class="icon-button" aria-label="\(label)" title="\(label)" popovertarget="\(id)">\(icon)</button>\

@@ -4,14 +4,14 @@ import TandemScreens
 extension Page {
     /// The bar at the top of a pane, with Back or Close where one is needed. `title` also names the browser tab.
     public func bar(_ title: String, subtitle: HTML? = nil, actions: [HTML?] = []) -> HTML {
-        pane.title = title
-        let (label, icon) = pane.entry.presentation == .modal ? ("Close", Icon.close) : ("Back", Icon.back)
+        canvas.title = title
+        let (label, icon) = canvas.isModal ? ("Close", Icon.close) : ("Back", Icon.back)
         let leave: HTML = #"<button class="icon-button leave" data-close aria-label="\#(label)">\#(icon)</button>"#
         let titles: HTML = """
             <div class="bar-title"><h1 dir="auto">\(title)</h1>\(subtitle.map { "<p>\($0)</p>" as HTML })</div>
             """
         return """
-            <header class="bar" data-key="bar">\(pane.isRoot ? nil : leave)\(HTML.part("title", titles))\
+            <header class="bar" data-key="bar">\(canvas.isRoot ? nil : leave)\(HTML.part("title", titles))\
             \(actions.compactMap { $0 })</header>
             """
     }

@@ -6,10 +6,9 @@ import TandemScreens
 /// A control that carries a value has a `name`, which must be unique in its view and the same each time it is drawn.
 @MainActor
 public struct Page<S: Screen> {
-    let store: Store<S>
-    let pane: Pane
+    let send: (S.Intent) -> Void
+    let canvas: Canvas
     let above: Entry?
-    let pictures: Pictures
 
     /// Sends `intent` when the element is clicked. An Intent that holds a secret cannot be written into a page, and
     /// leaves the element disabled: use ``onSubmit(_:_:)``.
@@ -46,44 +45,44 @@ public struct Page<S: Screen> {
     ///
     /// `destination` is on the machine that runs the app, in a folder that exists. What was there is replaced.
     public func onUpload(_ name: String, to destination: URL, _ intent: S.Intent) -> Attributes {
-        pane.uploads[name] = destination
+        canvas.uploads[name] = destination
         return control("data-upload", name) { _ in intent }
     }
 
     /// Makes a click on the element save a file of any size from the machine that runs the app, under its own name.
     public func download(_ file: URL) -> Attributes {
         let name = file.lastPathComponent
-        pane.downloads[name] = file
+        canvas.downloads[name] = file
         return Attributes(#"data-download="\#(name)" data-source="\#(name)""#)
     }
 
     /// An image that the engine supplies, loaded when it comes near the screen. An empty `alt` marks a decoration.
     public func image(_ picture: Picture, alt: String = "") -> HTML {
-        #"<img src="\#(pictures.path(for: picture))" alt="\#(alt)" loading="lazy" decoding="async">"#
+        #"<img src="\#(canvas.pathOfPicture(picture))" alt="\#(alt)" loading="lazy" decoding="async">"#
     }
 
     /// Has further keys wait while the screen loads or moves on, so that each acts on what the last one brought.
     ///
     /// `isBusy` must end by itself, also after a failure.
-    public func holdKeys(while isBusy: Bool) { pane.holdsKeys = pane.holdsKeys || isBusy }
+    public func holdKeys(while isBusy: Bool) { canvas.holdsKeys = canvas.holdsKeys || isBusy }
 
     /// Starts a long text at the child element with this index, and reports the one at the top as it is scrolled.
     ///
     /// At the end of the text, `reached` is told 0.
     public func keepsPlace(from index: Int, reached: @escaping (_ index: Int) -> S.Intent) -> Attributes {
-        let reports = control("data-place", "place") { [weak pane] values in
+        let reports = control("data-place", "place") { [weak canvas] values in
             guard let place = values["value"].flatMap({ Int($0) }) else { return nil }
-            pane?.reachedPlace = place
+            canvas?.reachedPlace = place
             return reached(place)
         }
-        return Attributes(#"\#(reports) data-start="\#(pane.placeAtLoad ?? index)""#)
+        return Attributes(#"\#(reports) data-start="\#(canvas.placeAtLoad ?? index)""#)
     }
 
     /// The route of the next entry in the stack, by which a list can mark the row that is open beside it.
     public func nextRoute<Route>(as type: Route.Type) -> Route? { above?.route as? Route }
 
     func control(_ kind: HTML, _ name: String, _ intent: @escaping ([String: String]) -> S.Intent?) -> Attributes {
-        pane.controls[name] = { [store] values in intent(values).map(store.send) }
+        canvas.controls[name] = { [send] values in intent(values).map(send) }
         return Attributes(#"\#(kind)="\#(name)""#)
     }
 }

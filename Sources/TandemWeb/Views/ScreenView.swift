@@ -16,7 +16,9 @@ public struct ScreenView {
     let width: Width
     let placeholder: String?
     let accepts: (any AnyStore) -> Bool
-    let render: (Pane, _ above: Entry?, Pictures) -> HTML?
+    let screen: ObjectIdentifier
+    let draw: (any AnyStore, Canvas, _ above: Entry?) -> HTML?
+    let drawAhead: (_ state: any Sendable, Canvas) -> HTML?
 
     /// Creates a view.
     ///
@@ -30,10 +32,12 @@ public struct ScreenView {
         self.width = width
         self.placeholder = placeholder
         accepts = { $0 is Store<S> }
-        render = { pane, above, pictures in
-            (pane.entry.store as? Store<S>).map {
-                body($0.state, Page(store: $0, pane: pane, above: above, pictures: pictures))
-            }
+        screen = ObjectIdentifier(S.self)
+        draw = { store, canvas, above in
+            (store as? Store<S>).map { body($0.state, Page(send: $0.send, canvas: canvas, above: above)) }
+        }
+        drawAhead = { state, canvas in
+            (state as? S.State).map { body($0, Page(send: { _ in }, canvas: canvas, above: nil)) }
         }
     }
 }

@@ -46,11 +46,7 @@ public struct PeopleScreen: Screen {
         self.favouritesOnly = favouritesOnly
         self.navigator = navigator
         list = LiveList(\.list, source: directory.source(for: "", favouritesOnly: favouritesOnly))
-        initialState =
-            favouritesOnly
-            ? State(title: "Favourites", emptyText: "No favourites yet. Open someone and choose the star.")
-            : State(
-                title: isSample ? "Sample people" : "People", emptyText: "Nobody is here yet. Refresh to look again.")
+        initialState = State(favouritesOnly: favouritesOnly, isSample: isSample)
     }
 
     /// Shows the stored people, and refreshes them if they are stale.
@@ -77,6 +73,19 @@ public struct PeopleScreen: Screen {
 
     /// Refreshes when the connection or the app comes back.
     public func react(to signal: Signal, _ state: inout State) -> Effect<Self> { list.react(to: signal, &state) }
+}
+
+extension PeopleScreen.State {
+    /// With no `contacts`, the list has yet to load.
+    init(favouritesOnly: Bool, isSample: Bool, showing contacts: [Contact]? = nil) {
+        if favouritesOnly {
+            self.init(title: "Favourites", emptyText: "No favourites yet. Open someone and choose the star.")
+        } else {
+            self.init(
+                title: isSample ? "Sample people" : "People", emptyText: "Nobody is here yet. Refresh to look again.")
+        }
+        if let contacts { list = ListState(rows: contacts.map(\.row)) }
+    }
 }
 
 extension Directory {

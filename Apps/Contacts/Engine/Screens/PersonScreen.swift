@@ -15,6 +15,8 @@ public struct PersonField: Codable, Equatable, Sendable {
 public struct PersonScreen: Screen {
     /// What the view draws.
     public struct State: Codable, Equatable, Sendable {
+        /// The ID of the person's row in lists, once they have been found.
+        public var id = ""
         /// Whether the person has been looked up.
         public var isLoaded = false
         /// What to say instead of the details, when no such person is stored.
@@ -60,7 +62,7 @@ public struct PersonScreen: Screen {
 }
 
 extension PersonScreen.State {
-    fileprivate init(_ contact: Contact) {
+    init(_ contact: Contact) {
         let person = contact.person
         // Escaping keeps a server from adding a subject or more recipients.
         let mailbox = person.email.addingPercentEncoding(
@@ -73,7 +75,8 @@ extension PersonScreen.State {
             PersonField(label: "Lives in", value: person.place),
         ]
         self.init(
-            isLoaded: true, name: person.name, flag: person.flag, picture: person.photo.map { Picture(url: $0) },
+            id: person.id, isLoaded: true, name: person.name, flag: person.flag,
+            picture: person.photo.map { Picture(url: $0) },
             fields: fields.filter { !$0.value.isEmpty }, isFavourite: contact.isFavourite)
     }
 }

@@ -22,9 +22,9 @@ import tandem.runtime.Secret
 @Composable
 internal fun AddFeedView(screen: AddFeedScreen) {
     val state by screen.state.collectAsState()
-    val address = rememberText()
+    val address = rememberText(state.sharedAddress.orEmpty())
     val folder = rememberText()
-    val page = rememberText()
+    val page = rememberText(state.sharedAddress.orEmpty())
     var addsToAccount by rememberSaveable { mutableStateOf(true) }
     var marksBacklogRead by rememberSaveable { mutableStateOf(false) }
     val chooseFile = rememberOpmlImport { screen.send(Intent.Imported(it, marksBacklogRead)) }

@@ -3,6 +3,9 @@ import TandemDatabase
 
 /// The user's edits to articles. One to an account's article goes into the outbox in the same transaction.
 package struct Marks: Sendable {
+    /// Each is also a column of `markTimes`.
+    package enum Kind: String, Sendable { case read, starred }
+
     let database: Database
     let edits: EditQueue
     let now: @Sendable () -> Date
@@ -19,6 +22,24 @@ package struct Marks: Sendable {
         try await database.write { db in
             try Self.requireArticles(ids, in: db)
             try setStarred(isStarred, of: ids, in: db)
+        }
+    }
+
+    /// Sets a mark that the user made earlier, on a device that was offline. Returns its value now, or nil if the
+    /// article is gone.
+    ///
+    /// A later choice stands, unless its time is in the future and so came from a wrong clock.
+    package func set(_ kind: Kind, of id: Int64, to isOn: Bool, madeAt time: Date) async throws -> Bool? {
+        try await database.write { db in
+            let isLater: SQL = "\(name: kind.rawValue) BETWEEN \(time) AND \(now())"
+            if try db.fetchOne(Int.self, "SELECT 1 FROM markTimes WHERE articleID = \(id) AND \(isLater)") == nil {
+                switch kind {
+                case .read: try setRead(isOn, of: [id], madeAt: time, in: db)
+                case .starred: try setStarred(isOn, of: [id], madeAt: time, in: db)
+                }
+            }
+            let value: SQL = kind == .read ? "readAt NOTNULL" : "isStarred"
+            return try db.fetchOne(Bool.self, "SELECT \(value) FROM articles WHERE id = \(id)")
         }
     }
 
@@ -55,7 +76,8 @@ package struct Marks: Sendable {
         }
     }
 
-    func setStarred(_ isStarred: Bool, of ids: [Int64], in db: Connection) throws {
+    func setStarred(_ isStarred: Bool, of ids: [Int64], madeAt time: Date? = nil, in db: Connection) throws {
+        try noteTime(time ?? now(), of: .starred, for: "SELECT id FROM articles WHERE id IN \(set: ids)", in: db)
         let remoteIDs = try db.fetchAll(
             Int64?.self,
             """
@@ -65,7 +87,8 @@ package struct Marks: Sendable {
         try edits.enqueue(.starred, isStarred, for: remoteIDs.compactMap { $0 }, in: db)
     }
 
-    func setRead(_ isRead: Bool, of ids: [Int64], in db: Connection) throws {
+    func setRead(_ isRead: Bool, of ids: [Int64], madeAt time: Date? = nil, in db: Connection) throws {
+        try noteTime(time ?? now(), of: .read, for: Self.withSameStories(ids), in: db)
         try db.execute("DELETE FROM searchFinds WHERE articleID IN \(set: ids)")
         let readAt = isRead ? try LibraryTime.at(now(), in: db).stamp : nil
         let remoteIDs = try db.fetchAll(Int64?.self, Self.readStatement(ids, readAt: readAt))
@@ -75,13 +98,26 @@ package struct Marks: Sendable {
     static func readStatement(_ ids: [Int64], readAt: Date?) -> SQL {
         """
         UPDATE articles SET readAt = \(readAt)
-        WHERE id IN (
-            SELECT id FROM articles WHERE id IN \(set: ids)
-            UNION ALL
-            SELECT id FROM articles WHERE story IN (SELECT story FROM articles WHERE id IN \(set: ids))
-        ) AND (readAt IS NULL) = \(readAt != nil) AND +mutedBy IS NULL
+        WHERE id IN (\(withSameStories(ids))) AND (readAt IS NULL) = \(readAt != nil) AND +mutedBy IS NULL
         RETURNING remoteID
         """
+    }
+
+    private static func withSameStories(_ ids: [Int64]) -> SQL {
+        """
+        SELECT id FROM articles WHERE id IN \(set: ids)
+        UNION ALL
+        SELECT id FROM articles WHERE story IN (SELECT story FROM articles WHERE id IN \(set: ids))
+        """
+    }
+
+    private func noteTime(_ time: Date, of kind: Kind, for articles: SQL, in db: Connection) throws {
+        let column: SQL = "\(name: kind.rawValue)"
+        try db.execute(
+            """
+            INSERT INTO markTimes (articleID, \(column)) SELECT id, \(time) FROM (\(articles)) WHERE true
+            ON CONFLICT DO UPDATE SET \(column) = excluded.\(column)
+            """)
     }
 
     private static func isTrue(_ condition: SQL, of id: Int64, _ db: Connection) throws -> Bool {

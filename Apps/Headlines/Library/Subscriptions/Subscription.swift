@@ -29,7 +29,7 @@ package struct Subscription: Equatable, Sendable {
     /// The one private host that its icon may come from.
     package let host: String?
 
-    var isQuiet: Bool { options.isQuiet }
+    package var isQuiet: Bool { options.isQuiet }
 
     /// The subscriptions, by folder and then by title.
     @Sendable static func fetchAll(_ db: Connection) throws -> [Subscription] {

@@ -182,13 +182,13 @@ public final class ArticleScreen: Screen {
 }
 
 extension ArticleScreen.State {
-    fileprivate mutating func show(_ preferences: Preferences) {
+    mutating func show(_ preferences: Preferences) {
         textSize = preferences.textSize
         theme = Theme(preferences)
         typeface = Typeface(preferences)
     }
 
-    fileprivate mutating func showMarks(of article: Article?) {
+    mutating func showMarks(of article: Article?) {
         isRead = article?.isRead ?? true
         isStarred = article?.isStarred ?? false
     }

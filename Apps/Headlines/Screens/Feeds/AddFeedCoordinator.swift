@@ -6,6 +6,7 @@ import TandemScreens
 final class AddFeedCoordinator: Coordinator, AddFeedNavigator, FeedPasswordNavigator {
     enum Route: Codable, Hashable, Sendable {
         case address
+        case shared(address: String)
         case password(address: String, folder: String)
     }
 
@@ -23,6 +24,8 @@ final class AddFeedCoordinator: Coordinator, AddFeedNavigator, FeedPasswordNavig
         switch route {
         case .address:
             .screen(AddFeedScreen(desk: desk, navigator: self))
+        case .shared(let address):
+            .screen(AddFeedScreen(initialState: .init(sharedAddress: address), desk: desk, navigator: self))
         case .password(let address, let folder):
             .screen(
                 FeedPasswordScreen(

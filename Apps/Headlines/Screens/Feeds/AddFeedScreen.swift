@@ -60,6 +60,8 @@ public struct AddFeedScreen: Screen {
         public var importProblems: [String] = []
         /// How saving a page stands.
         public var pageStatus = LoadStatus.idle
+        /// An address that another app has shared, to offer for saving and for subscribing.
+        public var sharedAddress: String?
     }
 
     /// What the user does in the form.
@@ -79,7 +81,7 @@ public struct AddFeedScreen: Screen {
     }
 
     /// An empty form.
-    public let initialState = State()
+    public internal(set) var initialState = State()
     let desk: Desk
     private var library: Library { desk.library }
     weak var navigator: (any AddFeedNavigator)?

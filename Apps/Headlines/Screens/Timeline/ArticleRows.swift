@@ -30,7 +30,7 @@ extension ListSource {
 }
 
 extension ListRow {
-    @Sendable fileprivate init(_ article: Article) {
+    @Sendable init(_ article: Article) {
         let isUntitled = article.isUntitled || article.summary == article.title
         self.init(
             id: String(article.id), title: isUntitled ? article.summary ?? "" : article.title, subtitle: article.source,

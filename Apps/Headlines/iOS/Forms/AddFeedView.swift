@@ -45,6 +45,11 @@ struct AddFeedView: View {
                 }
             }
         }
+        .onAppear {
+            guard let shared = store.state.sharedAddress, address.isEmpty else { return }
+            address = shared
+            page = shared
+        }
         .cancelButton { store.send(.cancelled) }
         // Other readers save OPML under several extensions, so the engine judges a file by its content.
         .fileImporter(isPresented: $isChoosingFile, allowedContentTypes: [.data]) { choice in
