@@ -12,7 +12,7 @@ PYTEST = $(PYTHON) pytest
 RELEASE = -c release $(if $(filter Linux,$(shell uname)),--static-swift-stdlib -Xswiftc -use-ld=lld)
 
 .PHONY: run packages build release generate format lint test test-generated test-swift test-programs test-kotlin \
-	test-swiftui test-servers test-full test-soak test-stress test-races test-specs test-dist test-tutorial fuzz bench docs \
+	test-swiftui test-servers test-browsers test-full test-soak test-stress test-races test-specs test-dist test-tutorial fuzz bench docs \
 	api-check install dist clean
 
 run: release
@@ -73,7 +73,11 @@ test-servers: build
 	@Scripts/need-packages faketime
 	$(PYTEST) Tests/Servers
 
-test-full: test test-servers test-soak test-stress test-races test-specs test-dist test-tutorial docs
+test-browsers: build
+	@Scripts/need-packages chromium chromium-driver firefox-esr libnss3-tools webkit2gtk-driver xvfb xauth caddy systemd
+	xvfb-run --auto-servernum $(PYTEST) Tests/Browsers
+
+test-full: test test-servers test-browsers test-soak test-stress test-races test-specs test-dist test-tutorial docs
 
 test-soak: build
 	TANDEM_SEEDS=10000 swift test --skip-build --filter 'pagingSurvivesFaults|devicesAgree|accountsLoseNothing|syncedTablesSurvive'
@@ -112,8 +116,8 @@ api-check: packages
 install: release
 	install -d "$(DESTDIR)$(PREFIX)/bin" "$(DESTDIR)$(PREFIX)/share/doc/headlines"
 	install -s .build/release/headlines "$(DESTDIR)$(PREFIX)/bin"
-	install -m 644 LICENSE docs/headlines.md docs/reading.md docs/feeds.md docs/web.md docs/accounts.md \
-		"$(DESTDIR)$(PREFIX)/share/doc/headlines"
+	install -m 644 LICENSE docs/headlines.md docs/reading.md docs/feeds.md docs/phone.md docs/web.md \
+		docs/accounts.md "$(DESTDIR)$(PREFIX)/share/doc/headlines"
 
 dist: release
 	name=$$(.build/release/headlines --version | tr ' ' -)-$$(uname -sm | tr 'A-Z ' 'a-z-') && \

@@ -1,7 +1,7 @@
 import Foundation
 import TandemScreens
 
-/// An engine and its views, ready to be served to a browser by ``TandemTerminal/Command/serve(_:)``.
+/// An engine and its views, ready to be served to a browser by ``TandemTerminal/Command/serve(dataFolder:_:)``.
 ///
 ///     WebApp(engine, title: "Counter", views: [ScreenView(counter)])
 ///

@@ -5,6 +5,11 @@ import socket
 import threading
 
 
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
 class Relay:
     """Set `target` to the port that it leads to. With `loses` "all" or "replies", those bytes vanish."""
 

@@ -12,7 +12,7 @@ from loopback import Reply
 from newsstand import item, rss
 from phone import publish_stories, stories
 from program import Program
-from relay import Relay
+from relay import Relay, free_port
 from tab import Tab
 from test_contacts import directory  # noqa: F401
 
@@ -40,12 +40,6 @@ class Home:
 
     def stop(self):
         self.server.stop()
-
-
-def free_port():
-    relay = Relay()
-    relay.stop()
-    return relay.port
 
 
 @pytest.fixture
@@ -371,7 +365,7 @@ def test_missing_pictures_and_a_full_browser_are_told_and_the_text_is_kept(phone
     phone.open(server.origin + "/settings")
     assert phone.keep().startswith("The browser’s storage is full: 10 articles, ")
     phone.driver.execute_cdp_cmd("Storage.overrideQuotaForOrigin", {"origin": server.origin})
-    assert phone.keep() == "Ready offline: 10 articles, 1 missing pictures"
+    assert phone.keep() == "Ready offline: 10 articles, 1 missing a picture"
 
 
 def test_the_full_text_of_a_summary_is_fetched_and_kept(phone, serve, headlines, site):

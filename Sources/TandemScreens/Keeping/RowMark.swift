@@ -1,7 +1,7 @@
 /// Something about one row that the user turns on or off, such as its star. A browser can set it with no connection.
 ///
 /// A mark may arrive long after it was set, even at a later version of the app, so its name and ID must stay valid.
-public struct RowMark: Codable, Hashable, Sendable {
+public struct RowMark: Hashable, Sendable {
     /// The name of the mark that is the opposite of ``ListRow/isUnread``.
     public static let read = "read"
     /// The name of the mark that is ``ListRow/isStarred``.
@@ -23,7 +23,7 @@ public struct RowMark: Codable, Hashable, Sendable {
 }
 
 /// Chooses rows by one of their marks, so that a kept list or count follows what the user marks offline.
-public struct RowFilter: Codable, Hashable, Sendable {
+public struct RowFilter: Hashable, Sendable {
     /// The rows that are not read.
     public static let unread = RowFilter(RowMark.read, isOn: false)
     /// The rows that are starred.

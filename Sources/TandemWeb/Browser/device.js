@@ -104,7 +104,7 @@ function summary() {
   if (!edition.verdict) return "The text is kept, but not yet all the pictures.";
   const { count, missingCount } = edition.verdict;
   const { singular, plural } = edition.index;
-  const amount = `${count} ${count === 1 ? singular : plural}${missingCount > 0 ? `, ${missingCount} missing pictures` : ""}`;
+  const amount = `${count} ${count === 1 ? singular : plural}${missingCount > 0 ? `, ${missingCount} missing a picture` : ""}`;
   return edition.album.limit === "browser" ? `The browser’s storage is full: ${amount}` : `Ready offline: ${amount}`;
 }
 

@@ -144,7 +144,7 @@ function nextBatch() {
 /** @param {Change} change */
 function toWire({ key, isOn, time }) {
   const space = key.indexOf(" ");
-  return { mark: { name: key.slice(0, space), id: key.slice(space + 1), isOn }, time };
+  return { name: key.slice(0, space), id: key.slice(space + 1), isOn, time };
 }
 
 /** @param {Change[]} newer */

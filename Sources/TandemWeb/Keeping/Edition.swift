@@ -14,8 +14,13 @@ final class Edition {
             let link: String
             let parent: String?
             let rowsLink: String?
-            let filter: RowFilter?
+            let filter: Filter?
             let piece: String
+        }
+
+        struct Filter: Encodable {
+            let name: String
+            let isOn: Bool
         }
 
         struct Tab: Encodable {
@@ -69,7 +74,7 @@ final class Edition {
         index.places.append(
             Index.Place(
                 link: place.link.description, parent: place.parent?.description, rowsLink: place.rowsLink?.description,
-                filter: place.filter, piece: store(pane)))
+                filter: place.filter.map { Index.Filter(name: $0.name, isOn: $0.isOn) }, piece: store(pane)))
     }
 
     /// A detail is stored whole, since its parts are shared with nothing.

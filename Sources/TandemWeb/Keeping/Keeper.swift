@@ -7,8 +7,12 @@ final class Keeper {
     static let prefix = "/_/keep/"
 
     private struct MadeMark: Decodable {
-        let mark: RowMark
+        let name: String
+        let id: String
+        let isOn: Bool
         let time: Date
+
+        var mark: RowMark { RowMark(name, of: id, isOn: isOn) }
     }
 
     private struct Receipt: Encodable {

@@ -105,7 +105,9 @@ struct Devices: Sendable {
     // MARK: Links
 
     /// Remembers where the server is, for ``makeLink()``.
-    func noteOrigin(_ origin: String) throws { try write(Data(origin.utf8), to: "origin") }
+    func noteOrigin(_ origin: String) throws {
+        if text(in: "origin") != origin { try write(Data(origin.utf8), to: "origin") }
+    }
 
     /// An address that pairs one browser, within ``Limits/linkMinutes``.
     func makeLink() throws -> String {

@@ -18,7 +18,7 @@ object ContactsBindings : Bindings<ContactsScreen, ContactsRoute> {
         "ContactsEngine.PeopleScreen.State" to "title: String; query: String; list: ListState; emptyText: String",
         "ContactsEngine.PersonField" to "label: String; value: String; link: Optional<String>",
         "ContactsEngine.PersonScreen.Intent" to "toggledFavourite",
-        "ContactsEngine.PersonScreen.State" to "isLoaded: Bool; missingText: Optional<String>; name: String; flag: Optional<String>; picture: Optional<Picture>; fields: Array<PersonField>; isFavourite: Bool",
+        "ContactsEngine.PersonScreen.State" to "id: String; isLoaded: Bool; missingText: Optional<String>; name: String; flag: Optional<String>; picture: Optional<Picture>; fields: Array<PersonField>; isFavourite: Bool",
         "TandemScreens.FailureKind" to "offline; unauthorized; rateLimited; server; malformed; storage; input",
         "TandemScreens.ListIntent" to "refresh; retry; scrolled: (to: String)",
         "TandemScreens.ListPlaceholder" to "loading; empty; failed: (message: String)",

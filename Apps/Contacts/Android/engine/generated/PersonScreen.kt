@@ -39,6 +39,8 @@ class PersonScreen internal constructor(port: ScreenPort) :
 
     /** What the view draws. */
     data class State(
+        /** The ID of the person's row in lists, once they have been found. */
+        val id: String,
         /** Whether the person has been looked up. */
         val isLoaded: Boolean,
         /** What to say instead of the details, when no such person is stored. */
@@ -58,6 +60,7 @@ class PersonScreen internal constructor(port: ScreenPort) :
             override fun decode(json: Any?): PersonScreen.State {
                 val fields = Fields(json)
                 return PersonScreen.State(
+                    fields["id", Codecs.string],
                     fields["isLoaded", Codecs.boolean],
                     fields["missingText", Codecs.optional(Codecs.string)],
                     fields["name", Codecs.string],
@@ -70,6 +73,7 @@ class PersonScreen internal constructor(port: ScreenPort) :
 
             override fun encode(value: PersonScreen.State): Any {
                 return jsonOf(
+                    "id" to Codecs.string.encode(value.id),
                     "isLoaded" to Codecs.boolean.encode(value.isLoaded),
                     "missingText" to Codecs.optional(Codecs.string).encode(value.missingText),
                     "name" to Codecs.string.encode(value.name),

@@ -133,6 +133,8 @@ class AddFeedScreen internal constructor(port: ScreenPort) :
         val importProblems: List<String>,
         /** How saving a page stands. */
         val pageStatus: LoadStatus,
+        /** An address that another app has shared, to offer for saving and for subscribing. */
+        val sharedAddress: String? = null,
     ) {
         companion object : Codec<AddFeedScreen.State> {
             override fun decode(json: Any?): AddFeedScreen.State {
@@ -147,6 +149,7 @@ class AddFeedScreen internal constructor(port: ScreenPort) :
                     fields["importSummary", Codecs.optional(Codecs.string)],
                     fields["importProblems", Codecs.list(Codecs.string)],
                     fields["pageStatus", LoadStatus],
+                    fields["sharedAddress", Codecs.optional(Codecs.string)],
                 )
             }
 
@@ -161,6 +164,7 @@ class AddFeedScreen internal constructor(port: ScreenPort) :
                     "importSummary" to Codecs.optional(Codecs.string).encode(value.importSummary),
                     "importProblems" to Codecs.list(Codecs.string).encode(value.importProblems),
                     "pageStatus" to LoadStatus.encode(value.pageStatus),
+                    "sharedAddress" to Codecs.optional(Codecs.string).encode(value.sharedAddress),
                 )
             }
         }

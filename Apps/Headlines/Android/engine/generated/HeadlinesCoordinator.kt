@@ -63,6 +63,11 @@ object HeadlinesCoordinator {
             val name: String,
         ) : HeadlinesCoordinator.Route
 
+        /** The flow that adds feeds, beginning with an address that another app has shared. */
+        data class Shared(
+            val address: String,
+        ) : HeadlinesCoordinator.Route
+
         companion object : Codec<HeadlinesCoordinator.Route> {
             override fun decode(json: Any?): HeadlinesCoordinator.Route {
                 val (name, fields) = Fields(json).case()
@@ -93,6 +98,9 @@ object HeadlinesCoordinator {
                     "feedCare" -> FeedCare
                     "editFolder" -> EditFolder(
                         fields["name", Codecs.string],
+                    )
+                    "shared" -> Shared(
+                        fields["address", Codecs.string],
                     )
                     else -> throw TandemException("HeadlinesCoordinator.Route has no case $name.")
                 }
@@ -132,6 +140,10 @@ object HeadlinesCoordinator {
                     is EditFolder -> caseOf(
                         "editFolder",
                         "name" to Codecs.string.encode(value.name),
+                    )
+                    is Shared -> caseOf(
+                        "shared",
+                        "address" to Codecs.string.encode(value.address),
                     )
                 }
             }
