@@ -8,11 +8,14 @@ SWIFT_SOURCES = Package.swift Sources Plugins Apps Tests Benchmarks $(addprefix 
 SHELL_SCRIPTS = .ci/run $(shell grep -l '^\#!/usr/bin/env bash' Scripts/*)
 PYTHON = Scripts/with-python
 PYTEST = $(PYTHON) pytest
-# With the runtime linked in, a release starts faster and runs without the toolchain.
-RELEASE = -c release $(if $(filter Linux,$(shell uname)),--static-swift-stdlib -Xswiftc -use-ld=lld)
+# With the runtime linked in, a release starts faster and runs without the toolchain. SwiftPM's own flag does that only
+# for programs; the compiler's does it for a JNI library too.
+STATIC = --static-swift-stdlib -Xswiftc -static-stdlib -Xswiftc -use-ld=lld
+RELEASE = -c release $(if $(filter Linux,$(shell uname)),$(STATIC))
 
 .PHONY: run packages build release generate format lint test test-generated test-swift test-programs test-kotlin \
-	test-swiftui test-servers test-browsers test-full test-soak test-stress test-races test-specs test-dist test-tutorial fuzz bench docs \
+	test-swiftui test-servers test-browsers test-full test-soak test-stress test-races test-specs test-dist test-tutorial \
+	test-libxml2 fuzz bench docs \
 	api-check install dist clean
 
 run: release
@@ -20,7 +23,7 @@ run: release
 	.build/release/headlines --sample serve $(if $(PORT),--port $(PORT))
 
 packages:
-	@Scripts/need-packages pkg-config libsqlite3-dev libxml2-dev libmicrohttpd-dev libqrencode-dev libcurl4-openssl-dev
+	@Scripts/need-packages pkg-config libsqlite3-dev libxml2-dev libmicrohttpd-dev libqrencode-dev libcurl4-openssl-dev tzdata
 
 build: packages
 	swift build --build-tests -Xswiftc -warnings-as-errors
@@ -77,7 +80,8 @@ test-browsers: build
 	@Scripts/need-packages chromium chromium-driver firefox-esr libnss3-tools webkit2gtk-driver xvfb xauth caddy systemd
 	xvfb-run --auto-servernum $(PYTEST) Tests/Browsers
 
-test-full: test test-servers test-browsers test-soak test-stress test-races test-specs test-dist test-tutorial docs
+test-full: test test-servers test-browsers test-soak test-stress test-races test-specs test-dist test-tutorial \
+	test-libxml2 docs
 
 test-soak: build
 	TANDEM_SEEDS=10000 swift test --skip-build --filter 'pagingSurvivesFaults|devicesAgree|accountsLoseNothing|syncedTablesSurvive'
@@ -99,12 +103,16 @@ test-dist:
 test-tutorial: packages
 	Scripts/check-tutorial
 
+test-libxml2: packages
+	Scripts/check-libxml2
+
 fuzz: packages
 	Scripts/fuzz $(TARGETS)
 
 bench: release
 	@Scripts/need-packages newsboat libxml2-utils time chromium chromium-driver
 	swift build $(RELEASE) --product probe
+	swift build $(RELEASE) --product HeadlinesJNI
 	$(PYTHON) python Benchmarks/bench.py .build/release $(PARTS)
 
 docs: build

@@ -3,9 +3,10 @@
 import PackageDescription
 
 // Each target declares every module that it imports, or SwiftPM may not rebuild it when that module changes.
-let storage: [Target.Dependency] = ["TandemDatabase", "TandemHTTP", "TandemSync"]
+let http: [Target.Dependency] = ["TandemEssentials", "TandemHTTP"]
+let storage: [Target.Dependency] = http + ["TandemDatabase", "TandemSync"]
 let engine: [Target.Dependency] = storage + ["TandemLists", "TandemScreens"]
-let program: [Target.Dependency] = ["TandemHTTP", "TandemTerminal", "TandemURLSession", "TandemWeb"]
+let program: [Target.Dependency] = http + ["TandemTerminal", "TandemURLSession", "TandemWeb"]
 
 let toolkit: [Target] = [
     .systemLibrary(name: "CTandemSQLite", providers: [.apt(["libsqlite3-dev"])]),
@@ -18,19 +19,23 @@ let toolkit: [Target] = [
     .systemLibrary(
         name: "CTandemQREncode", pkgConfig: "libqrencode", providers: [.apt(["libqrencode-dev"]), .brew(["qrencode"])]),
     .target(name: "CTandemJNI"),
-    .target(name: "TandemHTTP"),
+    .target(name: "TandemEssentials"),
+    .target(name: "TandemHTTP", dependencies: ["TandemEssentials"]),
     .target(
         name: "TandemURLSession",
-        dependencies: ["TandemHTTP", .target(name: "CTandemCurl", condition: .when(platforms: [.linux]))]),
-    .target(name: "TandemDatabase", dependencies: ["CTandemSQLite"]),
-    .target(name: "TandemSync", dependencies: ["TandemDatabase", "TandemHTTP"]),
-    .target(name: "TandemAccounts", dependencies: ["TandemHTTP"]),
-    .target(name: "TandemScreens"),
-    .target(name: "TandemLists", dependencies: ["TandemDatabase", "TandemScreens", "TandemSync"]),
-    .target(name: "TandemTerminal"),
+        dependencies: http + [.target(name: "CTandemCurl", condition: .when(platforms: [.linux]))]),
+    .target(name: "TandemDatabase", dependencies: ["CTandemSQLite", "TandemEssentials"]),
+    .target(name: "TandemSync", dependencies: http + ["TandemDatabase"]),
+    .target(name: "TandemAccounts", dependencies: http),
+    .target(name: "TandemScreens", dependencies: ["TandemEssentials"]),
+    .target(name: "TandemLists", dependencies: ["TandemDatabase", "TandemEssentials", "TandemScreens", "TandemSync"]),
+    .target(name: "TandemTerminal", dependencies: ["TandemEssentials"]),
     .target(
         name: "TandemWeb",
-        dependencies: ["CTandemGnuTLS", "CTandemMicroHTTPD", "CTandemQREncode", "TandemScreens", "TandemTerminal"],
+        dependencies: [
+            "CTandemGnuTLS", "CTandemMicroHTTPD", "CTandemQREncode", "TandemEssentials", "TandemScreens",
+            "TandemTerminal",
+        ],
         exclude: ["Worker/tsconfig.json"],
         resources: [
             "connection.js", "controls.js", "device.js", "dialogs.js", "edition.js", "elements.js", "files.js",
@@ -41,7 +46,7 @@ let toolkit: [Target] = [
             "controls.css", "device.css", "layout.css", "lists.css",
         ].map { .embedInCode("Browser/\($0)") } + [.embedInCode("Worker/worker.js")]),
     .target(name: "TandemSwiftUI", dependencies: ["TandemScreens"]),
-    .target(name: "TandemJVM", dependencies: ["CTandemJNI", "TandemAccounts", "TandemHTTP", "TandemScreens"]),
+    .target(name: "TandemJVM", dependencies: http + ["CTandemJNI", "TandemAccounts", "TandemScreens"]),
     .target(name: "TandemTesting", dependencies: engine),
     .executableTarget(name: "KotlinGenerator", path: "Plugins/KotlinGenerator"),
     .plugin(
@@ -61,19 +66,22 @@ let headlines: [Target] = [
     .systemLibrary(
         name: "CHeadlinesXML", path: "Apps/Headlines/CHeadlinesXML", pkgConfig: "libxml-2.0",
         providers: [.apt(["libxml2-dev"])]),
+    .systemLibrary(name: "CHeadlinesMalloc", path: "Apps/Headlines/CHeadlinesMalloc"),
     .target(
-        name: "HeadlinesMarkup", dependencies: [libxml2], path: "Apps/Headlines/Markup",
+        name: "HeadlinesMarkup", dependencies: ["TandemEssentials", libxml2], path: "Apps/Headlines/Markup",
         linkerSettings: [.linkedLibrary("iconv", .when(platforms: [.iOS, .macOS]))]),
-    .target(name: "HeadlinesFeeds", dependencies: ["HeadlinesMarkup", libxml2], path: "Apps/Headlines/Feeds"),
     .target(
-        name: "HeadlinesNewsAPI", dependencies: ["TandemHTTP"], path: "Apps/Headlines/NewsAPI",
+        name: "HeadlinesFeeds", dependencies: ["HeadlinesMarkup", "TandemEssentials", libxml2],
+        path: "Apps/Headlines/Feeds"),
+    .target(
+        name: "HeadlinesNewsAPI", dependencies: http, path: "Apps/Headlines/NewsAPI",
         exclude: ["openapi.yaml"]),
     .target(
-        name: "HeadlinesSyncService", dependencies: formats + ["TandemHTTP"], path: "Apps/Headlines/SyncService"),
+        name: "HeadlinesSyncService", dependencies: formats + http, path: "Apps/Headlines/SyncService"),
     .target(
-        name: "HeadlinesFever", dependencies: ["HeadlinesSyncService", "TandemHTTP"], path: "Apps/Headlines/Fever"),
+        name: "HeadlinesFever", dependencies: http + ["HeadlinesSyncService"], path: "Apps/Headlines/Fever"),
     .target(
-        name: "HeadlinesReader", dependencies: formats + ["HeadlinesSyncService", "TandemHTTP"],
+        name: "HeadlinesReader", dependencies: formats + http + ["HeadlinesSyncService"],
         path: "Apps/Headlines/Reader"),
     .target(
         name: "HeadlinesLibrary",
@@ -85,21 +93,20 @@ let headlines: [Target] = [
         path: "Apps/Headlines/Screens"),
     .target(
         name: "HeadlinesSample",
-        dependencies: formats + ["HeadlinesLibrary", "HeadlinesScreens", "SampleArt", "TandemAccounts", "TandemHTTP"],
+        dependencies: formats + http + ["HeadlinesLibrary", "HeadlinesScreens", "SampleArt", "TandemAccounts"],
         path: "Apps/Headlines/Sample"),
     .target(
         name: "HeadlinesWeb",
-        dependencies: ["HeadlinesMarkup", "HeadlinesScreens", "TandemHTTP", "TandemScreens", "TandemWeb"],
+        dependencies: http + ["HeadlinesMarkup", "HeadlinesScreens", "TandemScreens", "TandemWeb"],
         path: "Apps/Headlines/Web", resources: ["article.css", "forms.css", "headlines.css"].map { .embedInCode($0) }),
     .executableTarget(
         name: "headlines",
         dependencies: formats + program + [
             "HeadlinesLibrary", "HeadlinesSample", "HeadlinesScreens", "HeadlinesWeb", "TandemAccounts",
-            "TandemDatabase",
-            "TandemSync",
+            "TandemDatabase", "TandemSync", .target(name: "CHeadlinesMalloc", condition: .when(platforms: [.linux])),
         ], path: "Apps/Headlines/Terminal"),
     .target(
-        name: "HeadlinesJNI", dependencies: ["HeadlinesSample", "HeadlinesScreens", "TandemJVM"],
+        name: "HeadlinesJNI", dependencies: ["HeadlinesSample", "HeadlinesScreens", "TandemEssentials", "TandemJVM"],
         path: "Apps/Headlines/Android/JNI"),
 ]
 
@@ -110,7 +117,7 @@ func example(_ name: String, using other: Target.Dependency, exclude: [String] =
             name: "\(name)Engine", dependencies: engine + [other], path: "Apps/\(name)/Engine", exclude: exclude),
         .target(
             name: "\(name)Web",
-            dependencies: [.target(name: "\(name)Engine"), "TandemHTTP", "TandemScreens", "TandemWeb"],
+            dependencies: http + [.target(name: "\(name)Engine"), "TandemScreens", "TandemWeb"],
             path: "Apps/\(name)/Web",
             resources: [.embedInCode("\(name.lowercased()).css")]),
         .executableTarget(
@@ -118,13 +125,14 @@ func example(_ name: String, using other: Target.Dependency, exclude: [String] =
             dependencies: program + [.target(name: "\(name)Engine"), .target(name: "\(name)Web"), "TandemSync", other],
             path: "Apps/\(name)/Terminal"),
         .target(
-            name: "\(name)JNI", dependencies: [.target(name: "\(name)Engine"), "TandemHTTP", "TandemJVM"],
+            name: "\(name)JNI", dependencies: http + [.target(name: "\(name)Engine"), "TandemJVM"],
             path: "Apps/\(name)/Android/JNI"),
     ]
 }
 
 let examples =
-    [.target(name: "SampleArt", path: "Apps/SampleArt")] + example("Contacts", using: "SampleArt")
+    [.target(name: "SampleArt", dependencies: ["TandemEssentials"], path: "Apps/SampleArt")]
+    + example("Contacts", using: "SampleArt")
     + example("Kittens", using: "SampleArt") + example("Tickets", using: "TandemAccounts", exclude: [])
 
 func tests(_ name: String, of dependencies: [Target.Dependency], exclude: [String] = []) -> Target {
@@ -134,16 +142,17 @@ func tests(_ name: String, of dependencies: [Target.Dependency], exclude: [Strin
 let checks: [Target] = [
     .target(name: "TestSupport", dependencies: ["TandemHTTP"], path: "Tests/Support"),
     .target(
-        name: "BridgeFixture", dependencies: ["TandemHTTP", "TandemJVM", "TandemScreens"], path: "Tests/Kotlin/Fixture"),
+        name: "BridgeFixture", dependencies: http + ["TandemJVM", "TandemScreens"], path: "Tests/Kotlin/Fixture"),
     .executableTarget(
         name: "probe",
         dependencies: [
             "CTandemSQLite", "HeadlinesFeeds", "HeadlinesLibrary", "HeadlinesScreens", "TandemAccounts",
-            "TandemDatabase", "TandemScreens", "TandemSync", "TandemTerminal", "TandemURLSession",
+            "TandemDatabase", "TandemEssentials", "TandemScreens", "TandemSync", "TandemTerminal", "TandemURLSession",
         ], path: "Benchmarks/Probe"),
+    tests("TandemEssentials", of: ["TandemEssentials"]),
     tests("TandemHTTP", of: ["TandemHTTP"]),
     tests("TandemURLSession", of: ["TandemHTTP", "TandemURLSession"]),
-    tests("TandemDatabase", of: ["TandemDatabase"]),
+    tests("TandemDatabase", of: ["TandemDatabase", "TandemEssentials"]),
     tests("TandemSync", of: storage),
     tests("TandemOutbox", of: storage),
     tests("TandemTables", of: engine),
@@ -195,7 +204,7 @@ let fuzzer = Target.executableTarget(
 
 let libraries = [
     "TandemHTTP", "TandemURLSession", "TandemDatabase", "TandemSync", "TandemAccounts", "TandemScreens", "TandemLists",
-    "TandemTerminal", "TandemWeb", "TandemSwiftUI", "TandemJVM", "TandemTesting",
+    "TandemTerminal", "TandemWeb", "TandemSwiftUI", "TandemJVM", "TandemTesting", "TandemEssentials",
     // What the iOS apps link.
     "HeadlinesMarkup", "ContactsEngine", "KittensEngine", "TicketsEngine",
 ]

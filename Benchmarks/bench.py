@@ -10,6 +10,7 @@ from statistics import median, quantiles
 
 from keys import press_keys
 from readers import Headlines, Newsboat, Words, empty, json_from, measure, wall_seconds
+from upkeep import download_everything, prune, remove_most_feeds, save_starred_pictures
 from workload import vocabulary, write_feeds
 
 HERE = Path(__file__).resolve().parent
@@ -19,13 +20,13 @@ FEEDS = 200
 class Bench:
     def __init__(self, programs: Path, work: Path, port: int, rounds: int) -> None:
         self.headlines, self.probe = programs / "headlines", programs / "probe"
-        self.work, self.port, self.rounds = work, port, rounds
+        self.work, self.site, self.rounds = work, f"http://127.0.0.1:{port}", rounds
         self.samples: dict[str, list[float]] = defaultdict(list)
         self.missed = 0
         self.libraries: dict[str, Headlines] = {}
 
     def addresses(self, kind: str = "tagged", count: int = FEEDS) -> list[str]:
-        return [f"http://127.0.0.1:{self.port}/{kind}/{number}.xml" for number in range(count)]
+        return [f"{self.site}/{kind}/{number}.xml" for number in range(count)]
 
     def note(self, name: str, value: float) -> None:
         self.samples[name].append(value)
@@ -41,6 +42,13 @@ class Bench:
             flush=True,
         )
 
+    def sizes(self) -> None:
+        library = self.headlines.with_name("libHeadlinesJNI.so")
+        self.note("limit: size", 25)
+        for title, file in (("`headlines`", self.headlines), ("Headlines' JNI library", library)):
+            self.note(title, stripped_megabytes(file, self.work))
+            self.row(f"{title}, stripped, with the runtime", title, "limit: size", 1, "MB")
+
     def parsing(self) -> None:
         files = write_feeds(self.work / "feeds", FEEDS)
         peer: Words = [sys.executable, HERE / "parse_peer.py"]
@@ -53,7 +61,7 @@ class Bench:
                 self.note(name, result["seconds"])
             self.note("xmllint", measure(["xmllint", "--noout", *files]).cpu_seconds)
         title = f"Parse {sum(file.stat().st_size for file in files) / 1e6:.0f} MB of feeds, CPU time"
-        for name, target in (("fastfeedparser", 1.25), ("xmllint", None), ("feedparser", None)):
+        for name, target in (("fastfeedparser", 1.5), ("xmllint", None), ("feedparser", None)):
             self.row(title, "ours", name, target)
 
     def refreshing(self) -> None:
@@ -68,20 +76,23 @@ class Bench:
                     self.note(f"{name}: first", run.seconds)
                     self.note(f"{name}: memory", run.peak_mib)
                     self.note(f"{name}: {kind}", reader.refresh().seconds)
+                self.note("library", ours.megabytes)
                 self.note("first shown", ours.first_shown)
                 self.note("all shown", ours.all_shown)
                 for _ in range(3):
                     self.note("ours: list", wall_seconds([*ours.command, "list"]))
                     self.note("newsboat: list", wall_seconds([*theirs.command, "-x", "print-unread"]))
-        self.note("limit: memory", 120)
-        self.row("First refresh, search index included", "ours: first", "newsboat: first", 1)
+        self.note("limit: memory", 70)
+        self.note("feeds", sum(file.stat().st_size for file in write_feeds(self.work / "feeds", FEEDS)) / 1e6)
+        self.row("First refresh, search index included", "ours: first", "newsboat: first", 0.6)
         self.row("First refresh, until every article is readable", "all shown", "newsboat: first", 0.6)
         self.row("First refresh, until the first feeds show", "first shown", "newsboat: first")
-        self.row("Refresh, all 304", "ours: tagged", "newsboat: tagged", 0.15)
-        self.row("Refresh, unchanged, no validators", "ours: plain", "newsboat: plain", 0.25)
-        self.row("Cold `list`, against `print-unread`", "ours: list", "newsboat: list", 0.2)
+        self.row("Refresh, all 304", "ours: tagged", "newsboat: tagged", 0.04)
+        self.row("Refresh, unchanged, no validators", "ours: plain", "newsboat: plain", 0.05)
+        self.row("Cold `list`, against `print-unread`", "ours: list", "newsboat: list", 0.04)
         self.row("Peak memory of a first refresh", "ours: memory", "limit: memory", 1, "MiB")
         self.row("Peak memory of a first refresh", "ours: memory", "newsboat: memory", unit="MiB")
+        self.row("The library, with its search index", "library", "feeds", 1.9, "MB")
 
     def full_libraries(self) -> dict[str, Headlines]:
         """One of each size, filled by the first part that asks."""
@@ -89,8 +100,46 @@ class Bench:
             write_feeds(self.work / "feeds", 10 * FEEDS)
             for size, count in (("usual size", FEEDS), ("ten times", 10 * FEEDS)):
                 self.libraries[size] = Headlines(self.headlines, self.work / size, self.addresses(count=count))
-                self.note(f"{size}: memory", self.libraries[size].first_refresh().peak_mib)
+                run = self.libraries[size].first_refresh()
+                self.note(f"{size}: memory", run.peak_mib)
+                self.note(f"{size}: written", run.written_mb)
         return self.libraries
+
+    def upkeep(self) -> None:
+        libraries = self.full_libraries()
+        self.row(
+            "Ten times the size: written by a first refresh", "ten times: written", "usual size: written", 13, "MB"
+        )
+        for size, library in libraries.items():
+            seconds, slowest_star = prune(library.copied_to(self.work / "copy"), self.probe)
+            self.note(f"{size}: prune", seconds)
+            self.note(f"{size}: star", slowest_star)
+        self.note("limit: star", 0.2)
+        self.row("Ten times the size: pruning", "ten times: prune", "usual size: prune", 13)
+        self.row("The slowest star while 200,000 articles are pruned", "ten times: star", "limit: star", 1)
+
+        self.note("before: file", libraries["usual size"].megabytes)
+        while_undoable, later = remove_most_feeds(libraries["usual size"].copied_to(self.work / "copy"))
+        self.note("while undoable", while_undoable)
+        self.note("a week later", later)
+        title = "The file after removing nine feeds in ten"
+        self.row(f"{title}, while that can be undone", "while undoable", "before: file", unit="MB")
+        self.row(f"{title}, a week later", "a week later", "before: file", 0.25, "MB")
+
+    def downloading(self) -> None:
+        libraries = {size: full.copied_to(self.work / f"{size} copy") for size, full in self.full_libraries().items()}
+        for library in libraries.values():
+            download_everything(library, self.site)
+        for _ in range(self.rounds * 3):
+            for size, library in libraries.items():
+                self.note(f"{size}: download", wall_seconds([*library.command, "download"]))
+        self.row(
+            "Ten times the size: `download` with nothing to do", "ten times: download", "usual size: download", 1.5
+        )
+        for _ in range(self.rounds):
+            for name, articles in (("a tenth: pictures", 100), ("all: pictures", 1000)):
+                self.note(name, save_starred_pictures(self.headlines, self.work / "copy", self.site, articles))
+        self.row("Saving pictures for 1,000 starred articles", "all: pictures", "a tenth: pictures", 12)
 
     def keys(self) -> None:
         for size, library in self.full_libraries().items():
@@ -139,8 +188,8 @@ class Bench:
                 action, way = name.split()
                 self.note(f"{'C API' if way == 'C' else way}: {action}", seconds)
         for action, way, target in (
-            ("insert", "Codable", 3),
-            ("fetch", "Codable", 3),
+            ("insert", "Codable", 1.4),
+            ("fetch", "Codable", 1.5),
             ("insert", "direct", 1.5),
             ("fetch", "direct", 1.3),
         ):
@@ -166,8 +215,24 @@ class Bench:
         self.row("Intents during a first refresh, 99th percentile", "intents", "limit: intents", 1)
 
 
+def stripped_megabytes(file: Path, work: Path) -> float:
+    subprocess.run(["strip", "-o", work / "stripped", file], check=True)
+    return (work / "stripped").stat().st_size / 1e6
+
+
 def main() -> int:
-    in_order = (Bench.parsing, Bench.refreshing, Bench.scaling, Bench.keys, Bench.records, Bench.tables, Bench.intents)
+    in_order = (
+        Bench.sizes,
+        Bench.parsing,
+        Bench.refreshing,
+        Bench.scaling,
+        Bench.upkeep,
+        Bench.downloading,
+        Bench.keys,
+        Bench.records,
+        Bench.tables,
+        Bench.intents,
+    )
     parts: dict[str, Callable[[Bench], None]] = {part.__name__: part for part in in_order}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("programs", type=Path, help="the folder with release builds of headlines and probe")

@@ -1,6 +1,8 @@
 """Headlines and newsboat, each on a scratch library, run as whole processes."""
 
+import copy
 import json
+import os
 import shutil
 import sqlite3
 import subprocess
@@ -19,6 +21,7 @@ class Run:
     seconds: float
     cpu_seconds: float
     peak_mib: float
+    written_mb: float
 
 
 def wall_seconds(command: Words) -> float:
@@ -33,7 +36,7 @@ def measure(command: Words, watch: Callable[[float], bool] = lambda _: False) ->
     GNU time takes the figures, since a child of this process would inherit its peak memory.
     """
     start = time.perf_counter()
-    timed = ["/usr/bin/time", "--format=%U %S %M", *command]
+    timed = ["/usr/bin/time", "--format=%U %S %M %O", *command]
     with subprocess.Popen(timed, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True) as process:
         while watch(time.perf_counter() - start) and process.poll() is None:
             time.sleep(0.02)
@@ -41,8 +44,8 @@ def measure(command: Words, watch: Callable[[float], bool] = lambda _: False) ->
     seconds = time.perf_counter() - start
     if process.returncode:
         raise RuntimeError(f"{command[0]} failed: {errors}")
-    user, system, kib = map(float, errors.split()[-3:])
-    return Run(seconds, user + system, kib / 1024)
+    user, system, kib, blocks = map(float, errors.split()[-4:])
+    return Run(seconds, user + system, kib / 1024, blocks * 512 / 1e6)
 
 
 def json_from(command: Words) -> Any:
@@ -60,19 +63,46 @@ def count(file: Path, query: str) -> int:
         return int(db.execute(query).fetchone()[0] or 0)
 
 
+def change(file: Path, script: str) -> None:
+    with closing(sqlite3.connect(file)) as db:
+        db.executescript(script)
+
+
 class Headlines:
     def __init__(self, program: Path, folder: Path, addresses: list[str]) -> None:
         self.folder = empty(folder)
-        self.command: Words = [program, "--data", folder]
+        self.program = program
+        self.addresses = addresses
         self.expected = 100 * len(addresses)
         self.first_shown = self.all_shown = float("inf")
         outlines = "".join(f'<outline xmlUrl="{address}"/>' for address in addresses)
         (folder / "feeds.opml").write_text(f"<opml><body>{outlines}</body></opml>")
         wall_seconds([*self.command, "import", folder / "feeds.opml"])
 
+    @property
+    def command(self) -> Words:
+        return [self.program, "--data", self.folder]
+
+    @property
+    def file(self) -> Path:
+        return self.folder / "library.sqlite"
+
+    @property
+    def megabytes(self) -> float:
+        """With its log, if one is left."""
+        return sum(file.stat().st_size for file in self.folder.glob("library.sqlite*")) / 1e6
+
+    def copied_to(self, folder: Path) -> "Headlines":
+        other = copy.copy(self)
+        other.folder = empty(folder)
+        shutil.copytree(self.folder, folder, dirs_exist_ok=True)
+        # Or the next commit would wait for the copy to reach the disk.
+        os.sync()
+        return other
+
     def first_refresh(self) -> Run:
         """Also notes when another process could read the first articles, and all of them."""
-        file = self.folder / "library.sqlite"
+        file = self.file
 
         def watch(seconds: float) -> bool:
             stored = count(file, "SELECT max(id) FROM articles")
@@ -81,11 +111,8 @@ class Headlines:
             return stored < self.expected
 
         run = measure([*self.command, "refresh"], watch)
-        assert (
-            count(file, "SELECT count(*) FROM articles")
-            == count(file, "SELECT count(*) FROM search_content")
-            == self.expected
-        )
+        assert count(file, "SELECT count(*) FROM articles") == self.expected
+        assert count(file, "SELECT count(*) FROM searchQueue") == 0
         return run
 
     def refresh(self) -> Run:

@@ -1,8 +1,13 @@
-"""Serves the workload on loopback: /tagged/N.xml with validators, and /plain/N.xml without. It prints its port."""
+"""Serves the workload on loopback, and prints its port.
+
+/tagged/N.xml has validators, and /plain/N.xml has none. /gallery/N is a feed of N articles with /pictures/ in them.
+"""
 
 import sys
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+
+from workload import PICTURE, gallery
 
 LAST_MODIFIED = "Sun, 27 Oct 2024 04:00:00 GMT"
 
@@ -13,6 +18,10 @@ class Handler(BaseHTTPRequestHandler):
 
     def do_GET(self) -> None:
         _, kind, name = self.path.split("/")
+        if kind == "pictures":
+            return self.send(PICTURE)
+        if kind == "gallery":
+            return self.send(gallery(int(name), f"http://{self.headers['Host']}").encode())
         file = Path(sys.argv[1]) / name
         is_unchanged = kind == "tagged" and self.headers["If-None-Match"] == f'"{name}"'
         self.send_response(304 if is_unchanged else 200)
@@ -27,6 +36,12 @@ class Handler(BaseHTTPRequestHandler):
         self.end_headers()
         with file.open("rb") as body:
             self.connection.sendfile(body)
+
+    def send(self, body: bytes) -> None:
+        self.send_response(200)
+        self.send_header("Content-Length", str(len(body)))
+        self.end_headers()
+        self.wfile.write(body)
 
     def log_message(self, format: str, *args: object) -> None:
         pass

@@ -12,6 +12,7 @@ NEWEST = 1_730_000_000
 SPAN_SECONDS = 100 * 86_400
 LETTERS = "etaoinshrdlcumwfgypbvkjxqz"
 LETTER_WEIGHTS = [127, 91, 82, 75, 70, 67, 63, 61, 60, 43, 40, 28, 28, 24, 24, 22, 20, 20, 19, 15, 10, 8, 2, 2, 1, 1]
+PICTURE = b"\xff\xd8\xff\xe0" + bytes(50_000)
 
 
 def vocabulary() -> list[str]:
@@ -44,6 +45,16 @@ def feed(number: int, words: list[str], weights: list[float]) -> str:
     head = f"<title>Feed {number}</title><link>{site}</link><description>Invented.</description>"
     channel = f"<channel>{head}\n{''.join(items)}</channel>"
     return f'<?xml version="1.0" encoding="UTF-8"?>\n<rss version="2.0">{channel}</rss>\n'
+
+
+def gallery(count: int, site: str) -> str:
+    """A feed whose articles are whole, and have one picture each."""
+    items = []
+    for number in range(count):
+        body = f'<img src="{site}/pictures/{number}"><p>{"A sentence of a picture story. " * 70}</p>'
+        items.append(f"<item><title>Picture {number}</title><description>{escape(body)}</description></item>")
+    head = f"<title>Gallery</title><image><url>{site}/pictures/icon</url></image>"
+    return f'<rss version="2.0"><channel>{head}{"".join(items)}</channel></rss>'
 
 
 def write_feeds(folder: Path, count: int) -> list[Path]:

@@ -6,7 +6,15 @@ from swift_models import model_lines
 from swift_text import block, comment, paragraphs
 
 LINES_IN_A_FILE = 3000
-IMPORTS = ["import Foundation", "import TandemHTTP"]
+IMPORTS = ["import TandemHTTP"]
+# Off Apple's systems, the whole of Foundation would link ICU into every app that has a client.
+FOUNDATION = [
+    "#if canImport(FoundationEssentials)",
+    "import FoundationEssentials",
+    "#else",
+    "import Foundation",
+    "#endif",
+]
 
 
 def swift_files(client: Client, access_level: str) -> dict[str, str]:
@@ -24,7 +32,7 @@ def swift_files(client: Client, access_level: str) -> dict[str, str]:
     models = [block(f"extension {name}", model_lines(model, access, own_types)) for model in client.models]
     for number, lines in enumerate(divided(models), start=1):
         files[f"{name}+Models{number if number > 1 else ''}.swift"] = lines
-    return {file: "\n".join(paragraphs(IMPORTS, lines)) + "\n" for file, lines in files.items()}
+    return {file: "\n".join(paragraphs(IMPORTS, FOUNDATION, lines)) + "\n" for file, lines in files.items()}
 
 
 def divided(declarations: list[list[str]]) -> list[list[str]]:

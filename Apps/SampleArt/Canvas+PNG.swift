@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 
 extension Canvas {
     /// The picture as an RGB PNG file.

@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 
 /// Pictures for the apps' embedded samples, drawn on demand as PNG files. A seed always gives the same picture.
 package enum SampleArt {

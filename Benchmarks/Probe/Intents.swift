@@ -1,7 +1,7 @@
-import Foundation
 import HeadlinesLibrary
 import HeadlinesScreens
 import TandemAccounts
+import TandemEssentials
 import TandemScreens
 import TandemURLSession
 
@@ -18,8 +18,10 @@ enum Intents {
         for entry in navigation.entries { entry.store.appear() }
         let (delays, reporter) = AsyncStream.makeStream(of: Double.self)
         // A thread of its own, like a touch screen, so that a busy task pool cannot slow the sender and hide a delay.
-        let sender = Thread {
-            for count in (0...).lazy.prefix(while: { _ in !Thread.current.isCancelled }) {
+        let isSending = Locked(true)
+        DispatchQueue(label: "sender").async {
+            for count in 0... {
+                guard isSending.withLock({ $0 }) else { return }
                 let sent = ContinuousClock.now
                 DispatchQueue.main.async {
                     let rows = timeline.state.list.rows
@@ -27,13 +29,12 @@ enum Intents {
                     timeline.send(count % 50 == 0 ? .toggledStar(id: id) : .list(.scrolled(to: id)))
                     reporter.yield((ContinuousClock.now - sent) / .seconds(1))
                 }
-                Thread.sleep(forTimeInterval: 0.005)
+                usleep(5000)
             }
         }
-        sender.start()
         _ = try await engine.library.refresher.refresh(.due)
         try await engine.library.articles.finishIndexing()
-        sender.cancel()
+        isSending.withLock { $0 = false }
         reporter.finish()
         navigation.destroy()
         var all: [Double] = []

@@ -1,5 +1,5 @@
-import Foundation
 import HeadlinesFeeds
+import TandemEssentials
 import TandemTerminal
 
 /// The measurements that have to be taken inside a process. `bench.py` runs them; each prints seconds as JSON.
@@ -18,6 +18,9 @@ enum Probe {
                 },
                 Command("query LIBRARY NAME TIMES [WORDS]", "The median of one query on an open library") {
                     try Terminal.output.write(json: await Queries.measure($0.operands))
+                },
+                Command("stars LIBRARY", "How long each star takes to save, until standard input ends") {
+                    try Terminal.output.write(json: await Stars.measure(in: URL(filePath: $0.operands[0])))
                 },
                 Command("intents LIBRARY", "How long each Intent waits and runs during a refresh") {
                     try Terminal.output.write(json: await Intents.measure(in: URL(filePath: $0.operands[0])))

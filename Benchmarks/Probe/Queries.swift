@@ -1,7 +1,7 @@
-import Foundation
 import HeadlinesLibrary
 import TandemAccounts
 import TandemDatabase
+import TandemEssentials
 
 enum Queries {
     static func measure(_ operands: [String]) async throws -> Double {

@@ -1,5 +1,5 @@
-import Foundation
 import TandemDatabase
+import TandemEssentials
 
 /// Ten columns: four texts, three integers, two real numbers and a flag.
 struct Place: Codable, Equatable, Sendable {

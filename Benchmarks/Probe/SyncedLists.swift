@@ -1,5 +1,5 @@
-import Foundation
 import TandemDatabase
+import TandemEssentials
 import TandemSync
 
 /// The first page of a list on a synced table, some of whose rows have edits that the server does not have.

@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 
 /// What an app keeps open for the user who is signed in: as a rule a database, and what syncs it.
 public protocol OpenAccount: Sendable {

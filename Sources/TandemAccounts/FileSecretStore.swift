@@ -1,9 +1,5 @@
-import Foundation
+import TandemEssentials
 import TandemHTTP
-
-#if canImport(Android)
-    import Android
-#endif
 
 /// Keeps each secret in a file that only its owner can read. It is not encrypted. Processes may share the folder.
 public struct FileSecretStore: SecretStore {
@@ -16,7 +12,7 @@ public struct FileSecretStore: SecretStore {
     public func secret(named name: String) throws -> Secret? {
         do {
             return Secret(String(decoding: try Data(contentsOf: file(name)), as: UTF8.self))
-        } catch CocoaError.fileReadNoSuchFile {
+        } catch let error as CocoaError where error.code == .fileReadNoSuchFile {
             return nil
         } catch {
             throw SecretStoreError("\(file(name).path) could not be read. Check its owner and permissions.")
@@ -40,12 +36,10 @@ public struct FileSecretStore: SecretStore {
         try FileManager.default.createDirectory(
             at: folder, withIntermediateDirectories: true, attributes: [.posixPermissions: 0o700])
         let draft = folder.appendingPathComponent(".\(UUID())").path
-        let descriptor = open(draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0o600)
-        guard descriptor >= 0 else { throw CocoaError(.fileWriteUnknown) }
+        let opened = try OpenFile.creatingPrivately(draft)
         defer { unlink(draft) }
-        let handle = FileHandle(fileDescriptor: descriptor, closeOnDealloc: true)
-        try handle.write(contentsOf: data)
-        try handle.synchronize()
+        try opened.append(data)
+        try opened.synchronize()
         guard rename(draft, file.path) == 0 else { throw CocoaError(.fileWriteUnknown) }
     }
 }

@@ -1,8 +1,8 @@
-import Foundation
+import TandemEssentials
 
 /// The streams that follow one value of an actor. `@unchecked Sendable`: `lock` guards all mutable state.
 final class Observers<Value: Sendable>: @unchecked Sendable {
-    private let lock = NSLock()
+    private let lock = Lock()
     private var continuations: [UUID: AsyncStream<Value>.Continuation] = [:]
 
     func add(_ continuation: AsyncStream<Value>.Continuation) {

@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 import TandemHTTP
 
 /// Who is signed in on this device, with their tokens and their folder of data.

@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 import TandemHTTP
 
 /// Someone who has signed in on this device.

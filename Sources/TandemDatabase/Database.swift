@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 
 /// A SQLite database in WAL mode, with one writer and a pool of readers, none of them on the main actor.
 ///
@@ -170,6 +170,7 @@ public final class Database: Sendable {
                 status.withLock { if $0.access == .readOnly { $0.access = .closed } }
                 try requireNoKnownDamage(connection)
                 defer { noteDamage(on: connection) }
+                if file?.safeguards.shrinks == true { try connection.fitCacheToFile() }
                 let value = try connection.transaction(writing: true, body)
                 changes.announce(connection.changedTables)
                 oweSnapshot()
@@ -202,7 +203,9 @@ public final class Database: Sendable {
             try file.url.requireWholePages()
             let connection = try Connection.readOnly(file.url)
             if try !connection.pending(of: file.migrations).isEmpty {
-                slot.upgradedCopy = try connection.upgradedCopy(migrations: file.migrations)
+                let copy = try connection.upgradedCopy(migrations: file.migrations)
+                try copy.transaction(writing: true, file.safeguards.finishUpgrade)
+                slot.upgradedCopy = copy
             }
             return try (slot.upgradedCopy ?? connection).transaction(writing: false, body)
         }

@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 
 /// Why the database could not do what was asked. Its description is fit to show, and never holds a bound value.
 public struct DatabaseError: Error, Equatable, Sendable, CustomStringConvertible {

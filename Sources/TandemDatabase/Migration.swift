@@ -56,9 +56,12 @@ extension Connection {
     /// Applies all pending steps. Call it in one transaction, so that a failed upgrade leaves the file as it was.
     ///
     /// Foreign keys must be off, or rebuilding a table would delete the rows that refer to it. They are checked last.
-    func migrate(_ migrations: [Migration], checkingReferences: Bool = true) throws {
+    func migrate(
+        _ migrations: [Migration], checkingReferences: Bool = true, progress: (_ doneCount: Int) -> Void = { _ in }
+    ) throws {
         try execute("CREATE TABLE IF NOT EXISTS tandemMigrations (name TEXT PRIMARY KEY) WITHOUT ROWID")
-        for migration in try pending(of: migrations) {
+        for (doneCount, migration) in try pending(of: migrations).enumerated() {
+            progress(doneCount)
             do {
                 try migration.apply(self)
                 try execute("INSERT INTO tandemMigrations VALUES (\(migration.name))")

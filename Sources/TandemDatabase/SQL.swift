@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 
 /// A statement, or a piece of one, in which every interpolated value is bound and never becomes SQL.
 ///

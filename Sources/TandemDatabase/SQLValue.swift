@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 
 /// A value that can be bound to a statement: integers, `Double`, `Bool`, `String`, `Data`, `Date` and their optionals.
 ///

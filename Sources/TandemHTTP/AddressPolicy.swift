@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 
 /// Which addresses a client may fetch. It is checked before each hop, redirects included.
 ///
@@ -23,6 +23,6 @@ extension URL {
     var bareHost: String? { host(percentEncoded: false).flatMap { $0.isEmpty ? nil : Self.bareHost($0) } }
 
     static func bareHost(_ host: String) -> String {
-        host.lowercased().trimmingCharacters(in: CharacterSet(charactersIn: "[]."))
+        host.lowercased().trimming(where: "[].".unicodeScalars.contains)
     }
 }

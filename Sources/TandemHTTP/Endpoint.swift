@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 
 /// One operation of an API: the request to make, relative to a client's base address, and how to read its reply.
 ///
@@ -67,8 +67,8 @@ extension Endpoint where Response == Void {
 
 /// A path such as `"people/\(id)/photos"`, in which each interpolated value stays one segment, whatever it holds.
 public struct EndpointPath: Sendable, ExpressibleByStringInterpolation, StringInterpolationProtocol {
-    /// What RFC 3986 allows in a path. A server may read the `;` of `a;b=1` or the `:` of `a:send` only unescaped.
-    static let plainCharacters = CharacterSet.urlPathAllowed.union([";", ":"])
+    /// What RFC 3986 allows in a segment. A server may read the `;` of `a;b=1` or the `:` of `a:send` only unescaped.
+    static let plainPunctuation = "-._~!$&'()*+,;=:@"
 
     var encoded = ""
     /// With an empty ID, a request for one thing would become a request for them all.
@@ -85,7 +85,7 @@ public struct EndpointPath: Sendable, ExpressibleByStringInterpolation, StringIn
 
     /// Adds fixed text, whose slashes separate segments.
     public mutating func appendLiteral(_ literal: String) {
-        encoded += literal.addingPercentEncoding(withAllowedCharacters: Self.plainCharacters) ?? ""
+        encoded += literal.percentEncoded(keeping: Self.plainPunctuation + "/")
     }
 
     /// Adds a value, escaped. A request whose path has an empty value, or one of only a dot or two, is refused.

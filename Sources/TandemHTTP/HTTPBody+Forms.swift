@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 
 extension HTTPBody {
     /// A field of a URL-encoded form, of any type.
@@ -75,8 +75,8 @@ extension HTTPBody {
         static func textFields(in body: Data) -> [(name: String, value: String)] {
             let sections = String(decoding: body, as: UTF8.self).components(separatedBy: "\r\n--\(boundaryStart)")
             return sections.compactMap { section in
-                guard let start = section.range(of: dispositionStart + "\""),
-                    let end = section[start.upperBound...].range(of: "\"\r\n\r\n")
+                guard let start = section.firstRange(of: dispositionStart + "\""),
+                    let end = section[start.upperBound...].firstRange(of: "\"\r\n\r\n")
                 else { return nil }
                 return (String(section[start.upperBound..<end.lowerBound]), String(section[end.upperBound...]))
             }

@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 
 /// The body of an ``Endpoint``'s request.
 public struct HTTPBody: Sendable {
@@ -37,8 +37,5 @@ public struct HTTPBody: Sendable {
 }
 
 extension String {
-    private static let unreserved = CharacterSet(
-        charactersIn: "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-._~")
-
-    var percentEncoded: String { addingPercentEncoding(withAllowedCharacters: Self.unreserved) ?? "" }
+    var percentEncoded: String { percentEncoded(keeping: "-._~") }
 }

@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 
 extension HTTPClient {
     private static let redirectLimit = 10
@@ -39,7 +39,9 @@ extension HTTPRequest {
     ]
 
     fileprivate func redirected(to location: String, status: Int) throws -> HTTPRequest {
-        guard let target = URL(string: location, relativeTo: url)?.absoluteURL else { throw HTTPError(.refusedAddress) }
+        guard let target = URL(address: location, relativeTo: url)?.absoluteURL else {
+            throw HTTPError(.refusedAddress)
+        }
         var next = self
         next.url = target
         if (status == 303 && method != .head) || (status == 302 && method == .post) {
@@ -51,7 +53,7 @@ extension HTTPRequest {
             // A form may hold a password, and the request means nothing without it.
             guard next.body == nil else { throw HTTPError(.refusedAddress) }
             next.headers = HTTPHeaders(headers.fields.filter { Self.harmlessFields.contains($0.key) })
-            if let referrer = headers["Referer"], URL(string: referrer)?.origin == referrer {
+            if let referrer = headers["Referer"], URL(address: referrer)?.origin == referrer {
                 next.headers["Referer"] = referrer
             }
         }

@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 
 /// Sends requests over a transport, and owns redirects, retries, limits, credentials and the address policy.
 ///
@@ -90,6 +90,8 @@ public struct HTTPClient: Sendable {
     /// - Throws: ``HTTPError`` or `CancellationError`.
     public func send(_ request: HTTPRequest) async throws -> HTTPResponse {
         var request = request
+        guard let url = request.url.withASCIIHost else { throw HTTPError(.refusedAddress) }
+        request.url = url
         for (name, value) in headers.fields where request.headers[name] == nil { request.headers[name] = value }
         credential?.apply(to: &request)
         request.isRepeatedByCaller = Self.callerRepeatsWrites && request.headers["Idempotency-Key"] != nil

@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 
 extension HTTPError {
     private static let longestMessage = 500
@@ -15,7 +15,7 @@ extension HTTPError {
             return nil
         }
         for secret in response.context.secrets.sorted(by: { $0.count > $1.count }) {
-            message = message.replacingOccurrences(of: secret, with: "<secret>")
+            message = message.replacing(secret, with: "<secret>")
         }
         message = message.asOnePlainLine
         if message.isEmpty { return nil }

@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 
 /// Why a request gave no usable reply. Its description is fit to show: it never holds a query, a header or a body.
 public struct HTTPError: Error, Equatable, Sendable, CustomStringConvertible {

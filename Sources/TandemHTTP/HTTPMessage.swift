@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 
 /// An HTTP request method.
 public enum HTTPMethod: String, Sendable {

@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 
 /// The pages of a list whose replies say in their headers where it goes on. Each is fetched when it is asked for.
 ///
@@ -105,7 +105,7 @@ private struct PageLinks {
         parts?.query = nil
         if !path.isEmpty { parts?.path = "" }
         let query = pieces.isEmpty ? "" : "?" + pieces.joined(separator: "&")
-        guard let start = parts?.string, let url = URL(string: start + path + query),
+        guard let start = parts?.string, let url = URL(address: start + path + query),
             first.sharesCredentials(with: url)
         else { throw HTTPError(.refusedAddress, url: first) }
         return url
@@ -123,5 +123,5 @@ private struct PageLinks {
         items.filter { plain($0.name) == plain(name) }.map { plain($0.value ?? "") }
     }
 
-    private static func plain(_ escaped: String) -> String { escaped.removingPercentEncoding ?? escaped }
+    private static func plain(_ escaped: String) -> String { escaped.percentDecoded ?? escaped }
 }

@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 
 /// What a server gave to identify one version of a resource. Both values are echoed verbatim.
 public struct Validators: Codable, Equatable, Sendable {
@@ -43,7 +43,7 @@ extension HTTPResponse {
     ///
     /// A date is taken relative to the reply's own `Date`, so that it does not matter if the two clocks differ.
     public func retryDate(now: Date) -> Date? {
-        guard let value = headers["Retry-After"]?.trimmingCharacters(in: .whitespaces) else { return nil }
+        guard let value = headers["Retry-After"]?.trimmed else { return nil }
         if let seconds = Self.seconds(value) { return now.addingTimeInterval(seconds) }
         guard let date = Self.date(value) else { return nil }
         guard let sent = headers["Date"].flatMap(Self.date) else { return date }
@@ -53,16 +53,12 @@ extension HTTPResponse {
     /// Reads the three forms of HTTP: `Sun, 06 Nov 1994 08:49:37 GMT`, `Sunday, 06-Nov-94 08:49:37 GMT` and
     /// `Sun Nov  6 08:49:37 1994`.
     static func date(_ text: String) -> Date? {
-        let formatter = DateFormatter()
-        formatter.locale = Locale(identifier: "en_US_POSIX")
-        formatter.timeZone = .gmt
-        formatter.twoDigitStartDate = Date(timeIntervalSince1970: 0)
         let spacedOnce = text.split(separator: " ").joined(separator: " ")
-        for format in ["EEEE, dd-MMM-yy HH:mm:ss zzz", "EEE, dd MMM yyyy HH:mm:ss zzz", "EEE MMM d HH:mm:ss yyyy"] {
-            formatter.dateFormat = format
-            if let date = formatter.date(from: spacedOnce) { return date }
-        }
-        return nil
+        return datePatterns.lazy.compactMap { $0.date(from: spacedOnce) }.first
+    }
+
+    private static let datePatterns = ["E, d MMM y H:m:s Z", "E, d-MMM-y H:m:s Z", "E MMM d H:m:s y"].map {
+        DatePattern($0)
     }
 
     private static func seconds(_ text: String) -> TimeInterval? {

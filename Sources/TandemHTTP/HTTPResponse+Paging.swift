@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 
 extension HTTPResponse {
     /// The address that the `Link` field gives for a relation such as `next`.
@@ -8,7 +8,7 @@ extension HTTPResponse {
             let target = rest[rest.index(after: open)..<close]
             rest = rest[rest.index(after: close)...]
             if Self.takeRelations(from: &rest).contains(relation.lowercased()) {
-                return URL(string: String(target), relativeTo: url)?.absoluteURL
+                return URL(address: String(target), relativeTo: url)?.absoluteURL
             }
         }
         return nil
@@ -17,7 +17,7 @@ extension HTTPResponse {
     /// How many items the whole list has, from `X-Total-Count`, `X-Total` or `X-WP-Total`, or their like.
     public var totalCount: Int? {
         let names = ["X-Total-Count", "Total-Count", "X-Total", "Total", "X-WP-Total", "X-Pagination-Total-Count"]
-        let counts = names.compactMap { Int(headers[$0]?.trimmingCharacters(in: .whitespaces) ?? "") }
+        let counts = names.compactMap { Int(headers[$0]?.trimmed ?? "") }
         return counts.first { $0 >= 0 }
     }
 

@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 
 /// Carries one request to one server and brings back its reply.
 ///

@@ -1,8 +1,4 @@
-import Foundation
-
-#if canImport(Android)
-    import Android
-#endif
+import TandemEssentials
 
 /// A numeric address. This file wraps the C resolver, hence its pointers.
 struct IPAddress {

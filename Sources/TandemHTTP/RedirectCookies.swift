@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 
 /// The cookies that servers set within one chain of redirects. They end with the chain, and are never stored.
 struct RedirectCookies {
@@ -71,7 +71,7 @@ struct RedirectCookies {
 
     private static func pair(_ part: Substring) -> (name: Substring, value: Substring) {
         let sides = part.split(separator: "=", maxSplits: 1, omittingEmptySubsequences: false)
-        let trimmed = sides.map { $0.trimmingCharacters(in: .whitespaces)[...] }
+        let trimmed = sides.map { $0.trimmed[...] }
         return (trimmed[0], trimmed.count > 1 ? trimmed[1] : "")
     }
 }

@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 
 /// What a reply needs to know of the client that fetched it. It has no part in whether two replies are equal.
 struct ResponseContext: Equatable, Sendable {
@@ -35,7 +35,7 @@ extension Credential {
         case .header(_, let secret):
             // The key may follow a scheme, or the name of a cookie.
             let key = String(secret.reveal().drop { !" =".contains($0) }.dropFirst())
-            return key.count < 4 ? [secret.reveal()] : [secret.reveal(), key.removingPercentEncoding ?? key]
+            return key.count < 4 ? [secret.reveal()] : [secret.reveal(), key.percentDecoded ?? key]
         }
     }
 }
@@ -56,7 +56,7 @@ extension HTTPRequest {
 
     private static func items(ofForm form: String) -> [(name: String, value: String)] {
         form.split(separator: "&").map { item in
-            let parts = item.split(separator: "=", maxSplits: 1).map { $0.removingPercentEncoding ?? String($0) }
+            let parts = item.split(separator: "=", maxSplits: 1).map { $0.percentDecoded ?? String($0) }
             return (name: parts.first ?? "", value: parts.dropFirst().first ?? "")
         }
     }

@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 
 /// When a client repeats a request by itself.
 ///

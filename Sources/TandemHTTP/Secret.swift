@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 
 /// A key, token or password. It never prints, and it cannot be encoded by accident.
 ///

@@ -1,5 +1,5 @@
 import CTandemJNI
-import Foundation
+import TandemEssentials
 import TandemScreens
 
 /// Makes an app's engine available to Kotlin. The app's dynamic library needs only this:

@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 
 /// Says how two values differ, field by field. It reads them by reflection, through which secrets do not show.
 package enum Difference {

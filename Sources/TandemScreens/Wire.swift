@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 
 /// The JSON in which States, Intents and routes travel: Swift's synthesized coding, with dates as milliseconds since
 /// 1970, and numbers that are not finite as the strings that the JVM parses.

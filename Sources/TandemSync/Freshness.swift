@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 
 /// How long a successful fetch makes another one needless. A forced refresh ignores it.
 public struct Freshness: Equatable, Sendable {

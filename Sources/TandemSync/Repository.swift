@@ -1,5 +1,5 @@
-import Foundation
 import TandemDatabase
+import TandemEssentials
 
 extension Migration {
     /// The table in which a ``Repository`` notes when it last fetched. Put it among the app's migrations.

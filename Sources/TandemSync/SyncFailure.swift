@@ -1,5 +1,5 @@
-import Foundation
 import TandemDatabase
+import TandemEssentials
 import TandemHTTP
 
 /// Why stored data could not be brought up to date. What was stored is still there.
@@ -41,7 +41,8 @@ public struct SyncFailure: Error, Equatable, Sendable, CustomStringConvertible {
         case let failure as SyncFailure: self = failure
         case let error as HTTPError: self.init(Self.reason(for: error, now: now), message: error.description)
         case let error as DatabaseError: self.init(.storage, message: error.description)
-        case let error as CocoaError where error.isFileError: self.init(.storage, message: error.localizedDescription)
+        case let error as CocoaError where error.isFileError: self.init(.storage, message: error.wording)
+        case let error as POSIXError: self.init(.storage, message: error.wording)
         case is DecodingError: self.init(.malformed, message: "The reply could not be read. Try again later.")
         default: self.init(.malformed, message: "\(error)")
         }

@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 
 /// One command of a program: its name, what it takes, and what it does.
 public struct Command: Sendable {
@@ -20,7 +20,7 @@ public struct Command: Sendable {
         var operands: [Substring] = []
         var isValueNext = false
         for word in words.dropFirst() {
-            let bare = word.trimmingCharacters(in: CharacterSet(charactersIn: "[]"))
+            let bare = word.trimming(where: "[]".unicodeScalars.contains)
             if bare.hasPrefix("--") {
                 isValueNext = !word.hasSuffix("]")
                 options[bare] = isValueNext

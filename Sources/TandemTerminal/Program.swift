@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 
 /// A command-line program: it reads the arguments, prints help, runs a command and exits.
 ///
@@ -44,7 +44,7 @@ public struct Program: Sendable {
             Terminal.error.write("\(name): \(error) See “\(name) --help”.")
             exit(2)
         } catch {
-            Terminal.error.write("\(name): \(error)")
+            Terminal.error.write("\(name): \(error.wording)")
             exit(1)
         }
     }
@@ -117,7 +117,7 @@ extension URL {
         let environment = ProcessInfo.processInfo.environment
         #if os(Linux)
             let shared = environment["XDG_DATA_HOME"].flatMap { $0.hasPrefix("/") ? $0 : nil }
-            let base = URL(filePath: shared ?? (environment["HOME"] ?? NSHomeDirectory()) + "/.local/share")
+            let base = URL(filePath: shared ?? (environment["HOME"] ?? URL.homeDirectory.path) + "/.local/share")
         #else
             let base = environment["XDG_DATA_HOME"].map { URL(filePath: $0) } ?? .applicationSupportDirectory
         #endif

@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 
 // This file starts other programs with the C call, hence its pointers. `Process` would take them out of the terminal's
 // foreground, where a pager cannot read its keys.

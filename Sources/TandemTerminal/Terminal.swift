@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 
 /// Standard output or standard error. Styles show only on a terminal, and not under `NO_COLOR`.
 ///
@@ -54,11 +54,14 @@ public struct Terminal: Sendable {
         let encoder = JSONEncoder()
         encoder.dateEncodingStrategy = .iso8601
         encoder.outputFormatting = [.prettyPrinted, .sortedKeys, .withoutEscapingSlashes]
-        var text = String(decoding: try encoder.encode(value), as: UTF8.self)
-        // JSON lets some controls stand as they are, but a terminal would obey them.
-        for control in Set(text.unicodeScalars.lazy.filter(\.isTerminalControl)) {
-            text = text.replacingOccurrences(
-                of: String(control), with: String(format: "\\u%04x", control.value), options: .literal)
+        var text = ""
+        for scalar in String(decoding: try encoder.encode(value), as: UTF8.self).unicodeScalars {
+            // JSON lets some controls stand as they are, but a terminal would obey them.
+            if scalar.isTerminalControl {
+                text += "\\u" + UInt16(scalar.value).hexadecimal
+            } else {
+                text.unicodeScalars.append(scalar)
+            }
         }
         write(raw: text + "\n")
     }
@@ -94,7 +97,7 @@ public struct Terminal: Sendable {
     private func write(raw text: String) {
         var rest = Array(text.utf8)[...]
         while !rest.isEmpty {
-            let count = rest.withUnsafeBytes { Foundation.write(descriptor, $0.baseAddress, $0.count) }
+            let count = rest.withUnsafeBytes { writeBytes($0, to: descriptor) }
             if count >= 0 {
                 rest = rest.dropFirst(count)
             } else if errno != EINTR, errno != EAGAIN {
@@ -105,4 +108,9 @@ public struct Terminal: Sendable {
             }
         }
     }
+}
+
+/// Inside ``Terminal``, its own methods hide the C library's `write`.
+private func writeBytes(_ bytes: UnsafeRawBufferPointer, to descriptor: Int32) -> Int {
+    write(descriptor, bytes.baseAddress, bytes.count)
 }

@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 import TandemHTTP
 
 /// The default transport. It keeps no cache, cookies or credentials.

@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 import TandemTerminal
 
 extension Command {
@@ -39,9 +39,9 @@ extension Command {
                 wrapping: "No browser is paired. “serve --listen 0.0.0.0” shows how to pair one.")
         }
         let width = devices.map(\.name.count).max() ?? 0
-        let day = Date.ISO8601FormatStyle(timeZone: .current).year().month().day()
+        let day = Zone.current.isoDay
         for device in devices {
-            let times = "paired \(device.pairedAt.formatted(day)), last seen \(device.lastSeen.formatted(day))"
+            let times = "paired \(day(device.pairedAt)), last seen \(day(device.lastSeen))"
             Terminal.output.write(
                 Styled("\(device.id)  ") + Styled(device.name.padded(to: width), .bold) + Styled("  \(times)", .dim))
         }

@@ -1,5 +1,5 @@
 import CTandemMicroHTTPD
-import Foundation
+import TandemEssentials
 import TandemTerminal
 
 extension Command {
@@ -86,8 +86,7 @@ extension Command {
 
     /// An app's own code can hold the main actor for ever. Leaving abruptly loses nothing that was committed.
     private static func exitIfStuck() {
-        Thread.detachNewThread {
-            Thread.sleep(forTimeInterval: 15)
+        DispatchQueue(label: "tandem.exit").asyncAfter(deadline: .now() + 15) {
             Terminal.error.write("The app did not stop within 15 seconds, so it was ended.")
             _exit(1)
         }

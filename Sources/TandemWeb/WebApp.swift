@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 import TandemScreens
 
 /// An engine and its views, ready to be served to a browser by ``TandemTerminal/Command/serve(dataFolder:_:)``.

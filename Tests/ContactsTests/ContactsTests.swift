@@ -49,6 +49,7 @@ final class ContactsTests {
     @Test func aPersonShowsWhatIsKnownAndCanBeMadeAFavourite() async throws {
         try await TestStore.run(PersonScreen(id: "z", directory: synced().directory)) { store in
             try await store.receive {
+                $0.id = "z"
                 ($0.isLoaded, $0.name, $0.flag) = (true, "Zoë Strauß", "🇩🇪")
                 $0.fields = [
                     PersonField(label: "Email", value: "zs?cc=x@example.com", link: "mailto:zs%3Fcc%3Dx@example.com"),

@@ -29,7 +29,8 @@ class Phone(Browser):
 
     def keep(self):
         """Presses the control in the settings that are open, and returns the verdict."""
-        self.click("Keep on this device")
+        self.until(lambda: self.texts("[data-does=keep]"), "the control")
+        self.click(self.texts("[data-does=keep]")[0])
         return self.verdict()
 
     def verdict(self):

@@ -15,6 +15,13 @@ def assert_sound(file):
     assert query(file, "PRAGMA foreign_key_check") == []
 
 
+def indexed_ranks(file):
+    """The articles that the search index has words of, in order."""
+    with closing(sqlite3.connect(file)) as db:
+        db.execute("CREATE VIRTUAL TABLE temp.held USING fts5vocab(main, search, instance)")
+        return db.execute("SELECT DISTINCT doc FROM held ORDER BY 1").fetchall()
+
+
 def overwrite(file, offset, content):
     with file.open("r+b") as opened:
         opened.seek(offset)

@@ -12,7 +12,7 @@ import pytest
 from feeds import JPEG, opml, rss
 from loopback import Site
 from program import Program
-from stored import assert_sound, owned, query, spoil_table
+from stored import assert_sound, indexed_ranks, owned, query, spoil_table
 
 PAGE_SIZE = 16384
 SEEDS = range(int(os.environ.get("TANDEM_DAMAGES", "200")))
@@ -94,7 +94,7 @@ def test_repair_leaves_a_sound_library_as_it_is_though_its_snapshot_has_another_
     assert (reader.data / "library.sqlite").read_bytes() == before
 
 
-@pytest.mark.parametrize("table", ["search_data", "search_idx", "search_content", "searchWords", "totals"])
+@pytest.mark.parametrize("table", ["search_data", "search_idx", "searchQueue", "searchWords", "totals"])
 def test_the_search_index_and_the_total_are_rebuilt_with_no_error(reader, site, table):
     spoil_table(reader.data / "library.sqlite", table)
     site.routes["/feed"] = rss(["Three", "Two", "One"])
@@ -251,7 +251,7 @@ def damage_and_repair(specimen, seed, folder):
     if not has_stale_log:
         assert held_read <= {url for (url,) in query(file, "SELECT url FROM articles WHERE readAt")}
     assert query(file, "SELECT sum(unread) FROM feeds") == query(file, "SELECT sum(readAt IS NULL) FROM articles")
-    assert query(file, "SELECT rowid FROM search") == query(file, "SELECT rank FROM articles ORDER BY 1")
+    assert indexed_ranks(file) == query(file, "SELECT rank FROM articles ORDER BY 1")
     shutil.rmtree(folder)
 
 

@@ -11,6 +11,7 @@ from contextlib import closing
 
 from feeds import JPEG, opml, rss
 from program import Program
+from stored import indexed_ranks, query
 
 KILLS = int(os.environ.get("TANDEM_KILLS", "20"))
 SEED = int(os.environ.get("TANDEM_SOAK_SEED", "1"))
@@ -38,10 +39,7 @@ def check(reader, stars, subscriptions):
     assert len({article["url"] for article in articles}) == len(articles)
     with closing(sqlite3.connect(file)) as db:
         db.execute("INSERT INTO search (search) VALUES ('integrity-check')")
-        assert (
-            db.execute("SELECT rowid FROM search").fetchall()
-            == db.execute("SELECT rank FROM articles ORDER BY 1").fetchall()
-        )
+    assert indexed_ranks(file) == query(file, "SELECT rank FROM articles ORDER BY 1")
     return articles
 
 

@@ -88,5 +88,11 @@ struct RefusalTests {
             try Feed("<rss>\(String(repeating: "<item/>", count: 100_001))</rss>")
         }
         #expect(throws: FeedError.tooComplex) { try rssItem("<a \((0..<50_000).map { "a\($0)='' " }.joined())/>") }
+        for pattern in ["<nN/>", "<a nN=''/>", "<?nN?>", "<a xmlns:p='N'/>"] {
+            let markup = (0..<20_000).map { pattern.replacing("N", with: String($0)) }.joined()
+            #expect(throws: FeedError.tooComplex) { try rssItem(markup) }
+        }
+        let declaring = "<a \((0..<200).map { "xmlns:p\($0)='u' " }.joined())>"
+        #expect(throws: FeedError.tooComplex) { try rssItem(declaring + declaring + "</a></a>") }
     }
 }

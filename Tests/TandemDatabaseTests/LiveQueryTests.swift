@@ -1,4 +1,5 @@
 import Foundation
+import TandemEssentials
 import Testing
 
 @testable import TandemDatabase

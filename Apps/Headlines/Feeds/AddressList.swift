@@ -1,5 +1,5 @@
-import Foundation
 import HeadlinesMarkup
+import TandemEssentials
 
 /// Subscriptions as plain text, an address a line. That is also the form of newsboat's `urls` file, in which tags follow
 /// each address: `https://example.com/feed "Local news" "~My name for it"`.

@@ -1,5 +1,5 @@
-import Foundation
 import HeadlinesMarkup
+import TandemEssentials
 
 /// A file attached to an item, such as a podcast's episode or a photo.
 package struct Enclosure: Codable, Equatable, Sendable {

@@ -1,5 +1,5 @@
-import Foundation
 import HeadlinesMarkup
+import TandemEssentials
 
 /// An RSS, Atom or JSON feed, as its publisher wrote it.
 package struct Feed: Equatable, Sendable {

@@ -1,5 +1,5 @@
-import Foundation
 import HeadlinesMarkup
+import TandemEssentials
 
 /// Finds a site's feeds from one of its pages.
 package enum FeedFinder {
@@ -47,7 +47,7 @@ package enum FeedFinder {
             let attributes = scanner.attributes(of: tag)
             guard let reference = attributes["href"] else { continue }
             if tag.name == "base" {
-                base = WebAddress.resolve(reference, against: base).flatMap { URL(string: $0) } ?? base
+                base = WebAddress.resolve(reference, against: base).flatMap { URL(address: $0) } ?? base
             } else if declaresFeed(attributes) {
                 add(attributes, isDeclared: true)
             } else if tag.name == "a", looksLikeFeed(reference) {
@@ -55,7 +55,7 @@ package enum FeedFinder {
             }
         }
         func rank(_ link: Link) -> Int {
-            let isElsewhere = !link.isDeclared && URL(string: link.url)?.host() != url.host()
+            let isElsewhere = !link.isDeclared && URL(address: link.url)?.host() != url.host()
             return (link.isDeclared ? 0 : 1) + (isElsewhere ? 1 : 0) + (link.isOfComments ? 4 : 0)
         }
         return found.sorted { rank($0) < rank($1) }

@@ -1,5 +1,5 @@
-import Foundation
 import HeadlinesMarkup
+import TandemEssentials
 
 /// An item's categories and enclosures, without repeats.
 struct ItemParts {

@@ -1,5 +1,5 @@
-import Foundation
 import HeadlinesMarkup
+import TandemEssentials
 
 /// A list of subscriptions, as feed readers exchange them.
 package struct OPML: Equatable, Sendable {

@@ -1,5 +1,5 @@
-import Foundation
 import HeadlinesSyncService
+import TandemEssentials
 import TandemHTTP
 
 /// Talks to a self-hosted reader over the Fever API, which cannot change subscriptions.
@@ -25,7 +25,7 @@ package struct FeverClient: SyncService {
     {
         let finder = EndpointFinder(api: name, usualPaths: usualPaths, pathWord: "fever")
         let endpoint = try await finder.endpoint(for: address) { try await probe($0, http: http) }
-        let key = Secret(MD5.hex(of: "\(user.trimmingCharacters(in: .whitespaces)):\(password.reveal())"))
+        let key = Secret(MD5.hex(of: "\(user.trimmed):\(password.reveal())"))
         let login = ServerLogin(endpoint: endpoint, key: key)
         let _: Reply.Status = try await FeverClient(http: http, login: login).ask([:])
         return login

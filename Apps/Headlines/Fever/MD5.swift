@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 
 /// MD5 (RFC 1321), which the Fever API prescribes for its key and Foundation lacks on Linux. It protects nothing.
 enum MD5 {
@@ -18,7 +18,7 @@ enum MD5 {
             }
             state &+= mixed(state, with: words)
         }
-        return (0..<4).flatMap { littleEndianBytes(state[$0]) }.map { String(format: "%02x", $0) }.joined()
+        return (0..<4).flatMap { littleEndianBytes(state[$0]) }.map(\.hexadecimal).joined()
     }
 
     private static func mixed(_ state: SIMD4<UInt32>, with words: [UInt32]) -> SIMD4<UInt32> {

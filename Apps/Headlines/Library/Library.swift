@@ -1,7 +1,7 @@
-import Foundation
 import HeadlinesFeeds
 import TandemAccounts
 import TandemDatabase
+import TandemEssentials
 import TandemHTTP
 import TandemSync
 
@@ -60,13 +60,17 @@ package struct Library: Sendable {
 
     /// Touches no file until the library is used.
     package init(_ setup: Setup) {
+        let upgrade = Upgrade()
+        var safeguards = Safeguards.library
+        safeguards.onUpgrade = upgrade.note
         let database = Database(
-            file: setup.folder.appending(path: Self.fileName), migrations: Schema.migrations, safeguards: .library,
+            file: setup.folder.appending(path: Self.fileName), migrations: Schema.migrations,
+            safeguards: safeguards,
             isShared: setup.isShared, seed: { _ = try Importer(setup.initialFeeds).store(in: $0) })
-        self.init(setup, database: database)
+        self.init(setup, database: database, upgrade: upgrade)
     }
 
-    init(_ setup: Setup, database: Database) {
+    init(_ setup: Setup, database: Database, upgrade: Upgrade = Upgrade()) {
         self.database = database
         now = setup.now
         starterFeeds = setup.starterFeeds
@@ -86,13 +90,13 @@ package struct Library: Sendable {
         account = AccountSource(Server(database: database, network: network, secrets: secrets, edits: edits, now: now))
         let ownFeeds = OwnFeeds(database: database, network: network, passwords: passwords, now: now)
         refresher = Refresher(sources: [ownFeeds, account, news], network: network)
-        downloads = Downloads(folder: setup.folder, database: database, network: network, indexer: indexer)
+        downloads = Downloads(folder: setup.folder, database: database, network: network, indexer: indexer, now: now)
         savedPages = SavedPages(shelf: downloads.shelf, indexer: indexer, now: now)
         preferences = PreferenceStore(database: database, didChange: downloads.applyDiskBudget)
         summaries = Summaries(database: database, edits: edits, news: news, network: network, now: now)
         tidier = Tidier(database: database, indexer: indexer, downloads: downloads, now: now)
         keeping = Keeping(
             folder: setup.folder, database: database, subscriptions: subscriptions, account: account,
-            refresher: refresher, downloads: downloads, now: now)
+            refresher: refresher, downloads: downloads, tidier: tidier, upgradeJob: upgrade.job, now: now)
     }
 }

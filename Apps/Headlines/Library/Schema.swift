@@ -12,6 +12,7 @@ enum Schema {
         Migration("headlines.4", sql: media),
         Migration("headlines.5", sql: routine),
         Migration("headlines.6", sql: markTimes),
+        Migration("headlines.7", sql: compactSearch + downloadQueue),
     ]
 
     /// NewsAPI's articles belong to feed 1, which is no subscription. An unsubscribed feed stays for its starred articles.

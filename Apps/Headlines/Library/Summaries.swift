@@ -1,6 +1,6 @@
-import Foundation
 import HeadlinesFeeds
 import TandemDatabase
+import TandemEssentials
 
 /// What a screen shows of several parts of the library, each as of one moment.
 package struct Summaries: Sendable {
@@ -65,7 +65,7 @@ package struct Summaries: Sendable {
                 Tally.Feed(id: $0.int64(0), unread: $0.int(1))
             }
             return Tally(
-                counts: try Counts.fetch(dayStart: Calendar.current.startOfDay(for: now()), db), feeds: feeds,
+                counts: try Counts.fetch(dayStart: Zone.current.startOfDay(for: now()), db), feeds: feeds,
                 account: try Account.fetch(edits: edits, db))
         }
     }
@@ -79,7 +79,7 @@ package struct Summaries: Sendable {
     }
 
     package var counts: LiveQuery<Counts> {
-        database.observe { try Counts.fetch(dayStart: Calendar.current.startOfDay(for: now()), $0) }
+        database.observe { try Counts.fetch(dayStart: Zone.current.startOfDay(for: now()), $0) }
     }
 
     package var settings: LiveQuery<Settings> {

@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 
 /// Conversions between HTML and plain text that need no tree as a rule. Their results hold no control characters.
 package enum HTMLText {

@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 
 /// Addresses as publishers write them. Ordinary absolute ones are handled as bytes, with no URL parsing.
 package enum WebAddress {
@@ -16,7 +16,7 @@ package enum WebAddress {
         if trimmed.hasPrefix("//") { return resolve("\(base?.scheme ?? "https"):\(trimmed)", against: nil) }
         // Left to itself, URL escapes the percent signs too when it meets a character that needs escaping.
         let escaped = escaping(trimmed) { needsEscape($0) || $0 >= 0x80 || "[]{}|^`".utf8.contains($0) }
-        guard let base, let absolute = URL(string: escaped, relativeTo: base)?.absoluteString,
+        guard let base, let absolute = URL(address: escaped, relativeTo: base)?.absoluteString,
             absolute.utf8.count <= escaped.utf8.count + maximumBaseLength, let parts = Parts(absolute)
         else { return nil }
         return parts.scheme + parts.bytes.string(parts.host.lowerBound..<parts.bytes.count)

@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 import TandemHTTP
 
 /// Asks NewsAPI for articles and publishers. Every method throws ``NewsAPIError`` or `CancellationError`.

@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 import TandemHTTP
 
 /// Why NewsAPI gave no usable answer. The message is ours and never quotes the server, which may echo the key.

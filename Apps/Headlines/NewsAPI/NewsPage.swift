@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 
 /// One page of articles.
 package struct NewsPage: Equatable, Sendable {
@@ -47,12 +47,9 @@ package struct NewsArticle: Equatable, Sendable {
     }
 
     private static func withoutTruncationMark(_ content: String) -> String? {
-        guard let mark = content.range(of: #"\[\+\d+ chars\]\s*$"#, options: .regularExpression) else {
-            return content.nonBlank
-        }
+        guard let mark = content.firstRange(of: /\[\+\d+ chars\]\s*$/) else { return content.nonBlank }
         // The cut can fall inside a tag.
-        return content[..<mark.lowerBound]
-            .replacingOccurrences(of: #"</?[A-Za-z][^<>]*$"#, with: "…", options: .regularExpression).nonBlank
+        return String(content[..<mark.lowerBound]).replacing(/<\/?[A-Za-z][^<>]*$/, with: "…").nonBlank
     }
 
     /// Dates in 1970 and before stand for "unknown".
@@ -94,14 +91,14 @@ package struct NewsSource: Equatable, Sendable {
 
 extension String {
     fileprivate var nonBlank: String? {
-        let trimmed = trimmingCharacters(in: .whitespacesAndNewlines)
+        let trimmed = trimmed
         return trimmed.isEmpty ? nil : trimmed
     }
 }
 
 extension URL {
     fileprivate init?(webAddress text: String?, relativeTo base: URL? = nil) {
-        guard let text = text?.nonBlank, let url = URL(string: text, relativeTo: text.hasPrefix("/") ? base : nil),
+        guard let text = text?.nonBlank, let url = URL(address: text, relativeTo: text.hasPrefix("/") ? base : nil),
             ["http", "https"].contains(url.scheme?.lowercased()), url.host()?.isEmpty == false
         else { return nil }
         self = url.absoluteURL

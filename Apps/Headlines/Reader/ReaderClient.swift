@@ -1,7 +1,7 @@
-import Foundation
 import HeadlinesFeeds
 import HeadlinesMarkup
 import HeadlinesSyncService
+import TandemEssentials
 import TandemHTTP
 
 /// Talks to Miniflux or FreshRSS over the Google Reader API.

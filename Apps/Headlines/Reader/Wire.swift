@@ -1,5 +1,5 @@
-import Foundation
 import HeadlinesSyncService
+import TandemEssentials
 import TandemHTTP
 
 typealias Field = (name: String, value: String?)
@@ -51,7 +51,7 @@ actor Wire {
             return nil
         } catch let error as HTTPError where error.response?.status == 401 {
             guard let answered = error.response?.url?.absoluteString, answered.hasSuffix("/" + path) else { return nil }
-            return URL(string: String(answered.dropLast(path.count + 1)))
+            return URL(address: String(answered.dropLast(path.count + 1)))
         }
     }
 
@@ -98,6 +98,6 @@ actor Wire {
     private static func path(_ path: String) -> EndpointPath { EndpointPath(stringLiteral: root + path) }
 
     @Sendable private static func text(of response: HTTPResponse) -> String {
-        String(decoding: response.body, as: UTF8.self).trimmingCharacters(in: .whitespacesAndNewlines)
+        String(decoding: response.body, as: UTF8.self).trimmed
     }
 }

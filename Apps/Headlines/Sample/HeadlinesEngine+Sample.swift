@@ -1,7 +1,7 @@
-import Foundation
 import HeadlinesLibrary
 import HeadlinesScreens
 import TandemAccounts
+import TandemEssentials
 import TandemHTTP
 
 extension HeadlinesEngine {

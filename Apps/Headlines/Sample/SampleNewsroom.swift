@@ -1,9 +1,9 @@
-import Foundation
 import HeadlinesFeeds
 import HeadlinesLibrary
 import HeadlinesMarkup
 import SampleArt
 import TandemAccounts
+import TandemEssentials
 import TandemHTTP
 
 /// An invented newsroom that answers in process as NewsAPI, as RSS feeds, and as the pages and pictures behind them.
@@ -53,16 +53,20 @@ struct SampleNewsroom: HTTPTransport {
     private func articles(_ stories: [Story], for request: HTTPRequest) throws -> HTTPResponse {
         let size = request.query("pageSize").flatMap { Int($0) } ?? 20
         let page = request.query("page").flatMap { Int($0) } ?? 1
-        let articles = stories.dropFirst((page - 1) * size).prefix(size).map { story -> [String: Any] in
-            [
-                "source": ["name": story.desk.name], "author": story.desk.author, "title": story.title,
-                "description": story.summary, "url": story.url, "urlToImage": story.picture,
-                "publishedAt": date(of: story).formatted(.iso8601),
+        let articles = stories.dropFirst((page - 1) * size).prefix(size).map { story in
+            let texts = [
+                "author": story.desk.author, "title": story.title, "description": story.summary, "url": story.url,
+                "urlToImage": story.picture, "publishedAt": date(of: story).formatted(.iso8601),
                 "content": "\(story.paragraphs[0]) [+\(story.paragraphs.dropFirst().joined().count) chars]",
             ]
+            var fields = texts.mapValues(JSONValue.string)
+            fields["source"] = .object(["name": .string(story.desk.name)])
+            return JSONValue.object(fields)
         }
-        let reply: [String: Any] = ["status": "ok", "totalResults": stories.count, "articles": articles]
-        return HTTPResponse(body: try JSONSerialization.data(withJSONObject: reply))
+        let reply: [String: JSONValue] = [
+            "status": .string("ok"), "totalResults": .integer(stories.count), "articles": .array(articles),
+        ]
+        return HTTPResponse(body: try JSONEncoder().encode(reply))
     }
 
     private func feed(of desk: Desk) -> String {
@@ -89,7 +93,7 @@ extension Library.Setup {
         setup.folder = folder.appending(path: "sample")
         setup.secrets = InMemorySecretStore()
         setup.transport = transport.map { SampleNewsroom(outside: $0, now: now) }
-        setup.newsURL = URL(string: SampleNewsroom.site + "/v2")
+        setup.newsURL = URL(address: SampleNewsroom.site + "/v2")
         setup.newsKey = Secret("sample")
         setup.initialFeeds = Desk.blogs.dropLast().map {
             OPML.Subscription(url: $0.feed, title: $0.name, folder: $0.folder)

@@ -1,5 +1,5 @@
-import Foundation
 import HeadlinesLibrary
+import TandemEssentials
 import TandemLists
 import TandemScreens
 import TandemSync
@@ -45,7 +45,7 @@ extension Effect {
 
     /// Takes a step as soon as the next day has begun.
     static func atMidnight(after now: Date, _ step: @escaping @MainActor (inout S.State) -> Effect) -> Effect {
-        let end = Calendar.current.dateInterval(of: .day, for: now)?.end ?? now + 86400
+        let end = Zone.current.startOfDay(for: now, daysLater: 1)
         return .run(id: "midnight", after: .seconds(end.timeIntervalSince(now) + 1)) { $0.step { step(&$0) } }
     }
 

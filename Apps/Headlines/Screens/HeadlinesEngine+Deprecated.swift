@@ -1,6 +1,6 @@
-import Foundation
 import HeadlinesLibrary
 import TandemAccounts
+import TandemEssentials
 import TandemHTTP
 
 /// What the deprecated initializer needs of HeadlinesSample, which this module does not import.
@@ -22,8 +22,8 @@ extension HeadlinesEngine {
             self.init(setup)
             return
         }
-        // The product HeadlinesScreens links both modules, so the class is there to be found.
-        guard let supplier = NSClassFromString("HeadlinesSample.Supplier") as? any SampleSupplier.Type else {
+        // The product HeadlinesScreens links both modules, so the class is there to be found by its mangled name.
+        guard let supplier = _typeByName("15HeadlinesSample8SupplierC") as? any SampleSupplier.Type else {
             preconditionFailure("HeadlinesSample is not linked.")
         }
         self.init(supplier.sample(of: setup), isSample: true)

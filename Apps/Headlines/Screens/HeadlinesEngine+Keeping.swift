@@ -1,11 +1,11 @@
-import Foundation
 import HeadlinesLibrary
+import TandemEssentials
 import TandemScreens
 
 extension HeadlinesEngine: KeepingEngine {
-    /// The unread and starred articles, the lists that they are in, and the sidebar.
+    /// The unread, starred and just read articles, the lists that they are in, and the sidebar.
     public func screensWorthKeeping() async throws -> KeptScreens {
-        let wanted = try await library.articles.wanted(limit: KeptScreens.rowLimit)
+        let wanted = try await library.articles.wanted(limit: KeptScreens.rowLimit, now: library.now())
         let preferences = try await library.preferences.current()
         let outline = try await library.summaries.outline.current
         let sidebar = HeadlinesCoordinator.link(for: [.sidebar])

@@ -1,6 +1,6 @@
-import Foundation
 import HeadlinesLibrary
 import TandemAccounts
+import TandemEssentials
 import TandemHTTP
 import TandemScreens
 import TandemSync

@@ -24,7 +24,7 @@ public struct JobRow: Codable, Equatable, Sendable {
 /// The library's jobs, as rows.
 struct JobBoard {
     enum Kind: String, CaseIterable {
-        case refresh, sync, download
+        case upgrade, refresh, sync, download, index
     }
 
     private static let shownFailureCount = 5
@@ -44,7 +44,14 @@ struct JobBoard {
                 }
             }
         }
+        let upgrade = Effect<S>.whileStarted(id: "job upgrade") { [library] update in
+            for await status in await library.keeping.upgradeJob.statuses() {
+                update { show(&$0, .upgrade, Self.row(ofUpgrade: status)) }
+            }
+        }
         return [
+            upgrade,
+            follow(.index, library.articles.indexingJob, title: "Indexing", isAskedFor: { false }) { nil },
             follow(.refresh, library.refresher.job, title: "Refreshing", isAskedFor: { $0.mode == .forced }) { report in
                 let title = report.summary ?? "Nothing was refreshed."
                 return report.outage == nil ? Self.ended(.refresh, title, report.failures + report.postponed) : nil
@@ -67,7 +74,8 @@ struct JobBoard {
             case .refresh: await Self.close(library.refresher.job)
             case .sync: await Self.close(library.account.job)
             case .download: await Self.close(library.downloads.job)
-            case nil: break
+            case .index: await Self.close(library.articles.indexingJob)
+            case .upgrade, nil: break
             }
         }
     }
@@ -95,6 +103,13 @@ struct JobBoard {
             return JobRow(
                 id: kind.rawValue, title: "\(title) failed.", failures: ["\(error)"], failureKind: failureKind)
         }
+    }
+
+    /// An upgrade cannot be stopped, so its steps are given in words.
+    private static func row(ofUpgrade status: Job<Void, Void>.Status) -> JobRow? {
+        guard status.total > 0 else { return nil }
+        return JobRow(
+            id: Kind.upgrade.rawValue, title: "Upgrading the library: step \(status.done + 1) of \(status.total).")
     }
 
     private static func ended(_ kind: Kind, _ title: String, _ failures: [NamedFailure]) -> JobRow {

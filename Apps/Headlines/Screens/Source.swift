@@ -1,5 +1,5 @@
-import Foundation
 import HeadlinesLibrary
+import TandemEssentials
 
 /// What a timeline lists.
 public enum Source: Codable, Hashable, Sendable {
@@ -39,7 +39,7 @@ public enum Source: Codable, Hashable, Sendable {
     /// The stored articles that it lists. For NewsAPI's lists that is everything, since their pagers choose.
     func query(now: Date) -> ArticleQuery {
         switch self {
-        case .today: ArticleQuery(since: Calendar.current.startOfDay(for: now))
+        case .today: ArticleQuery(since: Zone.current.startOfDay(for: now))
         case .unread: ArticleQuery.unread
         case .starred: ArticleQuery(isStarred: true)
         case .all, .headlines, .newsSearch: ArticleQuery()

@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 import TandemHTTP
 
 /// Finds a server's API by asking at the usual places. It sends no password, since a guess may be another app's.
@@ -39,8 +39,8 @@ package struct EndpointFinder {
     /// The address itself if it names the API, then the usual places below it and below each of its parents, since
     /// people paste the address of whichever page they have open.
     private func candidates(for typed: String) -> [URL] {
-        let text = typed.trimmingCharacters(in: .whitespacesAndNewlines)
-        guard var parts = URLComponents(string: text.contains("://") ? text : "https://\(text)"),
+        let text = typed.trimmed
+        guard var parts = URLComponents(address: text.contains("://") ? text : "https://\(text)"),
             let host = parts.host?.lowercased(), !host.isEmpty
         else { return [] }
         // The key is as good as the password, so it leaves this machine unencrypted only if the user says so.

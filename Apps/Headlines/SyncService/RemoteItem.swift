@@ -1,6 +1,6 @@
-import Foundation
 import HeadlinesFeeds
 import HeadlinesMarkup
+import TandemEssentials
 
 /// A subscription on the server. Its texts are plain.
 package struct RemoteFeed: Equatable, Sendable {

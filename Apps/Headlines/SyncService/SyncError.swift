@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 import TandemHTTP
 
 /// Why a server gave no usable answer, where an `HTTPError` would not say enough. Its description is fit to show.

@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 import TandemHTTP
 
 /// The wire to one kind of self-hosted reader. It stores nothing, and decides nothing about merging.

@@ -1,7 +1,7 @@
-import Foundation
 import HeadlinesLibrary
 import HeadlinesSample
 import TandemAccounts
+import TandemEssentials
 import TandemHTTP
 import TandemSync
 import TandemTerminal
@@ -33,10 +33,16 @@ struct Context: Sendable {
         _ work: () async throws -> Value
     ) async throws -> Value {
         let bar = Task {
-            for await status in await job.statuses() where status.running != nil && status.total > 0 {
-                Terminal.error.showProgress(title, done: status.done, of: status.total)
+            var isDrawn = false
+            for await status in await job.statuses() {
+                if status.total > 0 {
+                    Terminal.error.showProgress(title, done: status.done, of: status.total)
+                } else if isDrawn {
+                    Terminal.error.clearProgress()
+                }
+                isDrawn = status.total > 0
             }
-            Terminal.error.clearProgress()
+            if isDrawn { Terminal.error.clearProgress() }
         }
         let result: Result<Value, any Error>
         do {
@@ -47,6 +53,13 @@ struct Context: Sendable {
         bar.cancel()
         await bar.value
         return try result.get()
+    }
+
+    /// Draws progress bars for the work that any command may have to wait for.
+    @MainActor func showingUpgrade(_ work: () async throws -> Void) async throws {
+        try await showingProgress("Upgrading the library", of: library.keeping.upgradeJob) {
+            try await showingProgress("Indexing", of: library.articles.indexingJob, work)
+        }
     }
 
     func articleIDs() throws -> [Int64] {
@@ -87,7 +100,8 @@ extension Command {
         Command(usage, summary) { arguments in
             let library = Library(try Library.Setup(arguments))
             do {
-                try await run(Context(arguments: arguments, library: library))
+                let context = Context(arguments: arguments, library: library)
+                try await context.showingUpgrade { try await run(context) }
             } catch {
                 await library.keeping.shutDown()
                 throw error
@@ -109,7 +123,7 @@ extension Library.Setup {
             secrets: FileSecretStore(folder: folder.appending(path: "secrets")))
         newsKey = environment["NEWSAPI_KEY"]?.trimmedOrNil.map { Secret($0) }
         newsURL = try environment["NEWSAPI_URL"].map { text in
-            guard let url = URL(string: text), url.host() != nil else {
+            guard let url = URL(address: text), url.host() != nil else {
                 throw UsageError("NEWSAPI_URL is not a web address.")
             }
             return url
@@ -123,8 +137,8 @@ func readFile(_ path: String) throws -> Data {
     let limit = 32 << 20
     let data: Data
     do {
-        let handle = path == "-" ? FileHandle.standardInput : try FileHandle(forReadingFrom: URL(filePath: path))
-        data = try handle.read(upToCount: limit + 1) ?? Data()
+        let file = try path == "-" ? OpenFile.standardInput() : OpenFile.reading(path)
+        data = try file.bytes(upTo: limit + 1)
     } catch {
         throw LibraryError("\(path) could not be read. Check that it is a file, and that you may read it.")
     }

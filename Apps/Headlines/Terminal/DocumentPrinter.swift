@@ -70,9 +70,11 @@ struct DocumentPrinter {
         for (column, cell) in cells.flatMap({ $0.enumerated() }) { widths[column] = max(widths[column], cell.width) }
         let fits = widths.reduce(margin.count) { $0 + $1 + 3 } <= min(output.width, Self.measure)
         for row in cells {
-            let line = row.enumerated().reduce(Styled("")) { line, cell in
-                let gap = String(repeating: " ", count: fits ? widths[cell.offset] - cell.element.width : 0)
-                return line + cell.element + Styled(cell.offset == row.count - 1 ? "" : gap + " │ ", .dim)
+            var line = Styled("")
+            for (column, cell) in row.enumerated() {
+                let gap = String(repeating: " ", count: fits ? widths[column] - cell.width : 0)
+                line += cell
+                if column < row.count - 1 { line += Styled(gap + " │ ", .dim) }
             }
             write(line, margin: margin)
         }

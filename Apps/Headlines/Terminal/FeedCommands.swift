@@ -1,5 +1,5 @@
-import Foundation
 import HeadlinesLibrary
+import TandemEssentials
 import TandemHTTP
 import TandemTerminal
 

@@ -1,9 +1,16 @@
 import HeadlinesLibrary
 import TandemTerminal
 
+#if canImport(CHeadlinesMalloc)
+    import CHeadlinesMalloc
+#endif
+
 @main
 enum Headlines {
     static func main() async {
+        #if canImport(CHeadlinesMalloc)
+            headlines_share_heaps()
+        #endif
         await Program(
             "headlines", version: Library.version,
             summary: "An offline-first reader for feeds and NewsAPI's top headlines.",

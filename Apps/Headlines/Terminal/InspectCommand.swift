@@ -1,7 +1,7 @@
-import Foundation
 import HeadlinesFeeds
 import HeadlinesLibrary
 import HeadlinesMarkup
+import TandemEssentials
 import TandemTerminal
 
 let inspectCommand = Command(

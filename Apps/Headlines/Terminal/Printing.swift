@@ -1,7 +1,7 @@
-import Foundation
 import HeadlinesFeeds
 import HeadlinesLibrary
 import TandemDatabase
+import TandemEssentials
 import TandemTerminal
 
 /// Results, for a person or as JSON.
@@ -66,11 +66,12 @@ extension Context {
             return try output.write(json: objects)
         }
         let titleWidth = min(output.width / 3, feeds.map { Styled($0.title).width }.max() ?? 0)
+        let unreadByFolder = Dictionary(feeds.map { ($0.folder, $0.unread) }, uniquingKeysWith: +)
         var folder: String?
         for feed in feeds {
             if feed.folder != folder {
                 folder = feed.folder
-                let unread = feeds.filter { $0.folder == folder }.reduce(0) { $0 + $1.unread }
+                let unread = unreadByFolder[folder] ?? 0
                 output.write(Styled(folder ?? "No folder", .bold) + Styled("  \(unread) unread", .dim))
             }
             let count = Styled((feed.unread == 0 ? "" : String(feed.unread)).aligned(right: 6), .cyan)

@@ -1,6 +1,6 @@
-import Foundation
 import HeadlinesLibrary
 import TandemDatabase
+import TandemEssentials
 import TandemSync
 import TandemTerminal
 
@@ -106,7 +106,7 @@ extension Context {
         query.leavesOutQuietFeeds = query.isUnread && !query.isStarred
         query.isHidden = arguments.has("--hidden")
         query.isOldestFirst = arguments.has("--oldest-first")
-        if arguments.has("--today") { query.since = Calendar.current.startOfDay(for: library.now()) }
+        if arguments.has("--today") { query.since = Zone.current.startOfDay(for: library.now()) }
         switch (arguments["--feed"], arguments["--folder"]) {
         case (.some, .some): throw UsageError("Give --feed or --folder, not both.")
         case (let name?, nil): query.scope = .feed(try await library.subscriptions.named(name).id)

@@ -1,7 +1,7 @@
-import Foundation
 import HeadlinesLibrary
 import HeadlinesScreens
 import HeadlinesWeb
+import TandemEssentials
 import TandemTerminal
 import TandemWeb
 
@@ -13,7 +13,10 @@ let serveCommand = Command.serve(dataFolder: dataFolder) { arguments in
     let setup = try Library.Setup(arguments)
     let engine = HeadlinesEngine(setup, isSample: arguments.has("--sample"), refreshingEvery: .seconds(60))
     // A library that cannot be read should fail here, and not in the browser.
-    _ = try await engine.library.preferences.current()
+    let context = Context(arguments: arguments, library: engine.library)
+    try await context.showingProgress("Upgrading the library", of: engine.library.keeping.upgradeJob) {
+        _ = try await engine.library.preferences.current()
+    }
     var app = WebApp.headlines(engine)
     app.log = setup.log
     return app

@@ -1,6 +1,6 @@
-import Foundation
 import HeadlinesMarkup
 import HeadlinesScreens
+import TandemEssentials
 import TandemScreens
 import TandemWeb
 
@@ -108,7 +108,7 @@ final class DocumentView {
             """
     }
 
-    private func host(of url: String) -> String { String((URL(string: url)?.host() ?? "Link").trimmingPrefix("www.")) }
+    private func host(of url: String) -> String { String((URL(address: url)?.host() ?? "Link").trimmingPrefix("www.")) }
 
     // MARK: Text
 

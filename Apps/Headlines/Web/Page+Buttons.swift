@@ -1,5 +1,5 @@
-import Foundation
 import HeadlinesScreens
+import TandemEssentials
 import TandemWeb
 
 extension Page {

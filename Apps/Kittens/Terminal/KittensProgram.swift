@@ -1,6 +1,6 @@
-import Foundation
 import KittensEngine
 import KittensWeb
+import TandemEssentials
 import TandemHTTP
 import TandemTerminal
 import TandemURLSession

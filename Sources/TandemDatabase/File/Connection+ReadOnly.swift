@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 
 extension Connection {
     /// Opens a file for reading, even where nothing can be written: on a full disk, or in a read-only folder.

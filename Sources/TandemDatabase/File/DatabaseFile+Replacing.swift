@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 
 extension DatabaseFile {
     /// Runs `body` once it is sure that no process has the file open, and while none can open it.

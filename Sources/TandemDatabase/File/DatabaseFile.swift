@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 
 /// Creates, opens and upgrades a database's file.
 ///
@@ -20,13 +20,15 @@ struct DatabaseFile: Sendable {
             let connection = try connect()
             // This comes before anything that writes, so that a newer version's file stays as it is.
             _ = try connection.pending(of: migrations)
-            try connection.executeScript("PRAGMA journal_mode = WAL; PRAGMA journal_size_limit = 67108864")
+            try connection.executeScript("PRAGMA journal_mode = WAL; PRAGMA journal_size_limit = 33554432")
             // The first read in WAL mode takes the lock by which others know that the file is in use.
             _ = try connection.appliedMigrations()
             return connection
         }
         try connection.requireDurableCommits()
-        if try !connection.pending(of: migrations).isEmpty { try upgrade(connection) }
+        // Some systems write zeros over each freed page, which these files give back instead.
+        if safeguards.shrinks { try connection.executeScript("PRAGMA secure_delete = FAST") }
+        try upgrade(connection)
         try connection.executeScript("PRAGMA foreign_keys = ON")
         return connection
     }
@@ -59,6 +61,7 @@ struct DatabaseFile: Sendable {
             throw DatabaseError(.damaged, saying: words)
         }
         let draft = try Draft(of: url)
+        if safeguards.shrinks { try draft.connection.makeShrinkable() }
         try draft.connection.transaction(writing: true) { db in
             try db.migrate(migrations)
             try seed(db)
@@ -67,15 +70,35 @@ struct DatabaseFile: Sendable {
         forgetDamage()
     }
 
+    /// The steps are a snapshot, each migration, and making the file shrinkable.
     private func upgrade(_ connection: Connection) throws {
+        let pendingCount = try connection.pending(of: migrations).count
+        let needsRewriting = try safeguards.shrinks && !connection.canShrink && hasRoomForCopy && !damageNote.exists
+        guard pendingCount > 0 || needsRewriting else { return }
+        let total = pendingCount + 2
+        safeguards.onUpgrade(0, total)
+        defer { safeguards.onUpgrade(total, total) }
+        if pendingCount > 0 { try migrate(connection) { safeguards.onUpgrade(1 + $0, total) } }
+        safeguards.onUpgrade(total - 1, total)
+        // The file works as it is, and the next opening tries again.
+        if needsRewriting { try? connection.makeShrinkable() }
+    }
+
+    private func migrate(_ connection: Connection, progress: (_ doneCount: Int) -> Void) throws {
         guard try !isKnownToBeDamaged(connection) else { throw DatabaseError(.damaged, path: url.path) }
         try connection.transaction(writing: true) { db in
             // Another process may have got there first.
             guard try !db.pending(of: migrations).isEmpty else { return }
             try snapshots?.takeBeforeUpgrade(from: db)
-            try db.migrate(migrations)
+            try db.migrate(migrations, progress: progress)
         }
         for file in [url, url.log, url.sibling("-shm")] { file.makePrivate() }
+    }
+
+    private var hasRoomForCopy: Bool {
+        let disk = try? FileManager.default.attributesOfFileSystem(forPath: url.path)
+        let freeBytes = disk?[.systemFreeSize].flatMap { Int("\($0)") }
+        return freeBytes ?? 0 > 2 * (url.byteCount ?? 0)
     }
 
     // MARK: Damage

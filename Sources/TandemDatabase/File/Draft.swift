@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 
 /// A database that is written under a name of its own, so that the file it becomes is whole or absent.
 ///

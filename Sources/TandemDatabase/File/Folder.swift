@@ -1,8 +1,4 @@
-import Foundation
-
-#if canImport(Android)
-    import Android
-#endif
+import TandemEssentials
 
 /// A folder that holds databases. What is created in it is for its owner alone.
 struct Folder {
@@ -49,12 +45,6 @@ extension URL {
 
     var exists: Bool { FileManager.default.fileExists(atPath: path) }
 
-    /// Nil if there is no file.
-    var byteCount: Int? {
-        var status = stat()
-        return stat(path, &status) == 0 ? Int(status.st_size) : nil
-    }
-
     var isFolder: Bool {
         var status = stat()
         return stat(path, &status) == 0 && status.st_mode & S_IFMT == S_IFDIR
@@ -71,15 +61,11 @@ extension URL {
     }
 
     /// Creates an empty file that only its owner can read. SQLite gives its side files the same permissions.
-    func createPrivateFile() throws {
-        let descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0o600)
-        guard descriptor >= 0 else { throw POSIXError(POSIXErrorCode(rawValue: errno) ?? .EIO) }
-        close(descriptor)
-    }
+    func createPrivateFile() throws { _ = try OpenFile.creatingPrivately(path) }
 
     /// Renames the file, replacing any at `destination` in the same step.
     func move(over destination: URL) throws {
-        guard rename(path, destination.path) == 0 else { throw POSIXError(POSIXErrorCode(rawValue: errno) ?? .EIO) }
+        guard rename(path, destination.path) == 0 else { throw POSIXError.last }
         destination.folder.synchronize()
     }
 

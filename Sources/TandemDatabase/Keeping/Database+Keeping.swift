@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 
 /// Backups, snapshots and repair.
 extension Database {

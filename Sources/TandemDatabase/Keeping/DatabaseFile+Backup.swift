@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 
 extension DatabaseFile {
     /// Writes a checked copy of what `db` sees. Returns false, and writes nothing, if the copy is not sound.
@@ -40,6 +40,9 @@ extension DatabaseFile {
                 try db.execute("DROP TABLE \(name: Snapshots.marker)")
                 try db.mend(by: safeguards)
             }
+            // Another device may still know a row by an ID that was given out after the backup was made.
+            // A file that is missing or damaged cannot say which those are.
+            try db.reserveRowIDs((try? Connection.readOnly(url).lastRowIDs()) ?? [])
         }
         if try !draft.connection.hasSoundSearchIndexes() { _ = try draft.connection.rebuild(safeguards.derived) }
         if try draft.connection.fetchOne(Int.self, "PRAGMA page_size") != Draft.usualPageSize {

@@ -22,6 +22,13 @@ public struct Safeguards: Sendable {
     /// Any row may be missing. Foreign keys are off, and rows that still refer to a missing one are deleted afterwards.
     public var mend: @Sendable (Connection) throws -> Void = { _ in }
 
+    /// Whether the file is kept in a form that ``Database/giveSpaceBack()`` can shrink.
+    package var shrinks = false
+    /// Hears how many of an upgrade's steps are done. The last call says all of them, even if it failed.
+    package var onUpgrade: @Sendable (_ done: Int, _ total: Int) -> Void = { _, _ in }
+    /// Does at once what an upgrade leaves for later, in the copy that is read while the file cannot be written.
+    package var finishUpgrade: @Sendable (Connection) throws -> Void = { _ in }
+
     /// Safeguards with no derived tables and no snapshots.
     public init() {}
 }

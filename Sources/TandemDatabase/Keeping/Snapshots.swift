@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 
 /// The snapshots of one database. Each is a database of the same format that holds only the plan's rows.
 ///

@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 
 /// A table whose rows a statement adds or removes, or else one column of it that the statement updates.
 struct TableWrite: Hashable {

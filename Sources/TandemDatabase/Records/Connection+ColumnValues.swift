@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 
 /// Some or all of a row's values, by column. Unlike an encoded record, they can be read whatever the app's types are.
 package typealias ColumnValues = [String: StoredValue]

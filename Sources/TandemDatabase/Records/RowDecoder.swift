@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 
 /// Reads Decodable records from the rows of one statement.
 final class RowDecoder {
@@ -179,7 +179,7 @@ private struct Column: Decoder, SingleValueDecodingContainer {
     func decode<Value: Decodable>(_ type: Value.Type) throws -> Value {
         if type == Date.self, let date = try checked.date(index) as? Value { return date }
         if type == Data.self, let data = try checked.data(index) as? Value { return data }
-        if type == URL.self, let url = URL(string: try checked.string(index)) as? Value { return url }
+        if type == URL.self, let url = URL(address: try checked.string(index)) as? Value { return url }
         do {
             return try Value(from: self)
         } catch is NeedsJSON {

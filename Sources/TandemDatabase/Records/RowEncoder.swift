@@ -1,10 +1,10 @@
-import Foundation
+import TandemEssentials
 
 /// Binds the properties of Encodable records to the parameters of a statement, in the order that they are encoded.
 final class RowEncoder: Encoder {
-    private var columns: [String] = []
-    private var statement: Statement?
-    private var position = 0
+    @exclusivity(unchecked) private var columns: [String] = []
+    @exclusivity(unchecked) private var statement: Statement?
+    @exclusivity(unchecked) private var position = 0
     private var fitsColumns = true
     private var isSupported = true
 

@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 
 /// The pages of a database file, read without SQLite, which stops at the first one that is damaged.
 ///

@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 
 /// The values of one row, as a page holds them.
 struct Record {

@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 
 /// Builds a sound database from a damaged one.
 ///

@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 
 /// What ``Database/repair()`` did.
 public struct RepairReport: Equatable, Sendable {

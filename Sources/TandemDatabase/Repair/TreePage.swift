@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 
 /// One page of a table or an index, with as many of its cells as can be read.
 struct TreePage {

@@ -1,5 +1,5 @@
 import CTandemSQLite
-import Foundation
+import TandemEssentials
 
 /// Work on the file as a whole.
 ///

@@ -1,5 +1,5 @@
 import CTandemSQLite
-import Foundation
+import TandemEssentials
 
 /// The tables that a statement reads and may write, its triggers included, as SQLite reports while compiling it.
 final class TableAccess {

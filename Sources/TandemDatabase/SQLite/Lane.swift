@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 
 /// One connection and the serial queue that it is confined to. It is opened by the first job.
 ///

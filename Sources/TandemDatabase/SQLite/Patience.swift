@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 
 /// How long to wait for another process's lock, or for a statement. Copies share their state.
 struct Patience: Sendable {
@@ -14,7 +14,7 @@ struct Patience: Sendable {
     func pause(waitingSince start: ContinuousClock.Instant) -> Bool {
         let limit = Duration.seconds(hurriedAt.withLock { $0 } == nil ? 60 : 2)
         guard ContinuousClock.now - start < limit, !isExhausted else { return false }
-        Thread.sleep(forTimeInterval: 0.001)
+        usleep(1000)
         return true
     }
 }

@@ -1,5 +1,5 @@
 import CTandemSQLite
-import Foundation
+import TandemEssentials
 
 /// A compiled statement: the direct path, for loops where speed counts. Use it only in the block that prepared it.
 ///
@@ -75,8 +75,15 @@ public final class Statement {
     func bindReal(_ value: Double, at index: Int) { note(sqlite3_bind_double(handle, Int32(index + 1), value)) }
 
     func bindText(_ value: String, at index: Int) {
-        let count = UInt64(value.utf8.count)
-        note(sqlite3_bind_text64(handle, Int32(index + 1), value, count, Self.copying, UInt8(SQLITE_UTF8)))
+        guard !value.isEmpty else { return note(sqlite3_bind_text(handle, Int32(index + 1), "", 0, Self.copying)) }
+        // Passing the string itself would copy a short one to the heap first.
+        var value = value
+        value.withUTF8 { bytes in
+            let text = UnsafeRawPointer(bytes.baseAddress)?.assumingMemoryBound(to: CChar.self)
+            note(
+                sqlite3_bind_text64(
+                    handle, Int32(index + 1), text, UInt64(bytes.count), Self.copying, UInt8(SQLITE_UTF8)))
+        }
     }
 
     func bindBlob(_ value: Data, at index: Int) {

@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 
 /// A column's value in SQLite's own terms, for code that moves rows without knowing what they mean.
 package enum StoredValue: Hashable, SQLValue {

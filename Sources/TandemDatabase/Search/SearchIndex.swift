@@ -21,10 +21,18 @@ public struct SearchIndex: Sendable {
     }
 
     private let table: String
+    private let isCompact: Bool
     private var wordsTable: String { table + "Words" }
 
     /// The index in the table called `table`.
-    public init(_ table: String) { self.table = table }
+    public init(_ table: String) { self.init(table, isCompact: false) }
+
+    /// A compact index is a third of the size. Its table has `content = ''` and no `prefix`, so it keeps neither the text
+    /// nor a list of the rows for each two letters. Take an entry out with ``remove(_:in:)`` before storing its ID again.
+    package init(_ table: String, isCompact: Bool) {
+        self.table = table
+        self.isCompact = isCompact
+    }
 
     /// The script that creates the index, for a migration. Its text is the same in every version.
     public var schema: String {
@@ -38,7 +46,8 @@ public struct SearchIndex: Sendable {
     /// A larger buffer than the default 1 MB makes fewer segments, and so less merging.
     private var tuning: String {
         let name = SQL.quoted(table)
-        return "INSERT INTO \(name) (\(name), rank) VALUES ('hashsize', 16777216), ('automerge', 8);"
+        let merging = isCompact ? "('automerge', 16), ('crisismerge', 64)" : "('automerge', 8)"
+        return "INSERT INTO \(name) (\(name), rank) VALUES ('hashsize', 16777216), \(merging);"
     }
 
     /// The index's tables, for ``Safeguards``. `refill` stores an entry for every row.
@@ -85,12 +94,31 @@ public struct SearchIndex: Sendable {
                 try addWord.execute()
             }
         }
-        let insert = try db.prepare("INSERT OR REPLACE INTO \(SQL.quoted(table)) (rowid, text) VALUES (?, ?)")
+        let insert = try db.prepare(
+            "INSERT \(isCompact ? "" : "OR REPLACE") INTO \(SQL.quoted(table)) (rowid, text) VALUES (?, ?)")
         for entry in entries {
             insert.bind(entry.id, at: 0)
             insert.bind(entry.folded, at: 1)
             try insert.execute()
         }
+    }
+
+    /// Takes entries out of a compact index, which must be told the very texts that it was given.
+    package func remove(_ texts: [(id: Int64, text: String)], in db: Connection) throws {
+        let name = SQL.quoted(table)
+        let delete = try db.prepare("INSERT INTO \(name) (\(name), rowid, text) VALUES ('delete', ?, ?)")
+        var folder = WordFolder()
+        for (id, text) in texts {
+            delete.bind(id, at: 0)
+            delete.bind(folder.fold(text), at: 1)
+            try delete.execute()
+        }
+    }
+
+    /// Empties a compact index.
+    package func removeAll(in db: Connection) throws {
+        try db.execute("INSERT INTO \(name: table) (\(name: table)) VALUES ('delete-all')")
+        try db.execute("DELETE FROM \(name: wordsTable)")
     }
 
     /// The condition that holds for the index's rows that match `query`. An empty query matches none.
@@ -99,7 +127,7 @@ public struct SearchIndex: Sendable {
             // Folded words hold only letters and digits, so quoting them is enough.
             let whole = "\"\(phrase.words.joined(separator: " "))\""
             guard phrase.endsInPrefix, let prefix = phrase.words.last else { return whole }
-            guard phrase.words.count == 1, prefix.unicodeScalars.count > 2,
+            guard phrase.words.count == 1, prefix.unicodeScalars.count > (isCompact ? 1 : 2),
                 let words = try words(startingWith: prefix, in: db)
             else { return whole + "*" }
             return words.isEmpty ? whole : "(\(words.map { "\"\($0)\"" }.joined(separator: " OR ")))"
@@ -112,7 +140,7 @@ public struct SearchIndex: Sendable {
     ///
     /// The words have a table of their own because `fts5vocab` reads all of a word's rows to reach the next word.
     private func words(startingWith prefix: String, in db: Connection) throws -> [String]? {
-        let limit = 64
+        let limit = 256
         let words = try db.fetchAll(
             "SELECT word FROM \(name: wordsTable) WHERE word BETWEEN \(prefix) AND \(prefix + "\u{10FFFF}") LIMIT \(limit + 1)"
         ) { $0.string(0) }

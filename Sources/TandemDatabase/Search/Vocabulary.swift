@@ -1,6 +1,6 @@
 /// The distinct words of some folded texts, split and lower-cased as the index's tokenizer does it.
 final class Vocabulary: Sendable {
-    /// Sorted, which is the cheapest order to insert. Those that a prefix index covers are left out.
+    /// Sorted, which is the cheapest order to insert. Single letters and digits are left out.
     let words: [String]
 
     init(of texts: some Sequence<String>, keeping isWanted: (String) throws -> Bool) rethrows {
@@ -16,7 +16,7 @@ final class Vocabulary: Sendable {
                         hash = (hash ^ UInt64(letter)) &* 0x100_0000_01B3
                         continue
                     }
-                    if position - start > 2, seen.insert(hash).inserted {
+                    if position - start > 1, seen.insert(hash).inserted {
                         words.append(String(decoding: bytes[start..<position].compactMap(Self.letter), as: UTF8.self))
                     }
                     start = position + 1

@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 
 /// Reduces text to the words that are indexed and searched: lower case, with no accents.
 ///
@@ -87,9 +87,9 @@ struct WordFolder {
             0x20000...0x3FFFF, 0x3005:
             return .wordByItself(String(scalar))
         case 0xF900...0xFAFF, 0xFF66...0xFF9F:
-            return .wordByItself(String(scalar).precomposedStringWithCompatibilityMapping)
+            return .wordByItself(scalar.decomposed)
         default:
-            let parts = String(scalar).decomposedStringWithCompatibilityMapping.lowercased().unicodeScalars
+            let parts = scalar.decomposed.lowercased().unicodeScalars
             return .letters(parts.filter { !isIgnored($0) && isWordPart($0) }.map { plain[$0] ?? String($0) }.joined())
         }
     }

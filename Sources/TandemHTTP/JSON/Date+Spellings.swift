@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 
 extension Date {
     /// Reads the spellings that ``JSONDateFormat/usual`` lists.
@@ -27,12 +27,6 @@ extension Date {
 
 /// Reads `2024-03-05T14:30:15.25+01:00`, of which all but the day may be missing.
 private struct ISODateScanner {
-    private static let calendar: Calendar = {
-        var calendar = Calendar(identifier: .gregorian)
-        calendar.timeZone = .gmt
-        return calendar
-    }()
-
     private var rest: Substring.UTF8View
 
     init(_ text: String) { rest = text[...].utf8 }
@@ -47,9 +41,9 @@ private struct ISODateScanner {
     private mutating func day() -> Date? {
         guard let year = number(digits: 4, in: 1...9999), skip("-"), let month = number(digits: 2, in: 1...12),
             skip("-"), let day = number(digits: 2, in: 1...31),
-            let midnight = Self.calendar.date(from: DateComponents(year: year, month: month, day: day))
+            let midnight = Calendar.utc.date(from: DateComponents(year: year, month: month, day: day))
         else { return nil }
-        let isInItsMonth = day <= 28 || Self.calendar.component(.day, from: midnight) == day
+        let isInItsMonth = day <= 28 || Calendar.utc.component(.day, from: midnight) == day
         return isInItsMonth ? midnight : nil
     }
 

@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 
 extension HTTPResponse {
     /// Reads the body as JSON, with dates in the client's ``HTTPClient/dateFormat``.

@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 
 /// How dates are spelled in an API's JSON. Set it as ``HTTPClient/dateFormat``.
 ///
@@ -20,14 +20,13 @@ public struct JSONDateFormat: Sendable {
     /// A whole number of milliseconds since 1970.
     public static let millisecondsSince1970 = since1970(unitsInASecond: 1000)
 
-    /// Text in a `DateFormatter` pattern, such as `dd.MM.yyyy HH:mm`, with English names of months and days.
+    /// Text in a pattern such as `dd.MM.yyyy HH:mm`.
+    ///
+    /// The letters `y`, `M`, `d`, `H`, `m`, `s`, `S`, `E` and `Z` mean what they do to `DateFormatter`, with English
+    /// names of months and days. Anything else, and all that is in single quotes, stands for itself.
     public static func pattern(_ pattern: String, timeZone: TimeZone = .gmt) -> JSONDateFormat {
-        let formatter = DateFormatter()
-        formatter.locale = Locale(identifier: "en_US_POSIX")
-        formatter.timeZone = timeZone
-        formatter.dateFormat = pattern
-        return JSONDateFormat(
-            read: { $0.text.flatMap(formatter.date(from:)) }, write: { .string(formatter.string(from: $0)) })
+        let pattern = DatePattern(pattern, timeZone: timeZone)
+        return JSONDateFormat(read: { $0.text.flatMap(pattern.date) }, write: { .string(pattern.text(for: $0)) })
     }
 
     /// Creates any other format. `read` returns nil for what it does not know.

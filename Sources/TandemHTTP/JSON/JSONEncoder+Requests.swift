@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 
 extension JSONEncoder {
     private static let dateFormatKey = CodingUserInfoKey(rawValue: "tandem.dateFormat")

@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 
 /// The `CodingKeys` of a type whose optional fields are nil where a server's reply has something unreadable.
 ///

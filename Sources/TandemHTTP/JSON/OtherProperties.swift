@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 
 /// The key of any property.
 struct AnyCodingKey: CodingKey {

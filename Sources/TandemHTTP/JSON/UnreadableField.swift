@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 
 /// A value of a reply that was not what its type expects, and that was passed over so that the rest could be read.
 ///
@@ -21,7 +21,7 @@ final class ReadingLog: @unchecked Sendable {
 
     static let key = CodingUserInfoKey(rawValue: "tandem.readingLog")
 
-    private let lock = NSLock()
+    private let lock = Lock()
     private var unreadable: [Entry] = []
     private var attemptsLeft: Int
 

@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 
 /// A value that can travel in a path, a query, a header or a form.
 public protocol ParameterValue: Sendable {

@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 
 /// How a list or an object is written as a parameter or as a field of a form. The names are OpenAPI's.
 public struct ParameterStyle: Sendable {

@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 
 /// A value of any type for the query, a header field or a cookie. One that is nil is not sent.
 ///
@@ -62,19 +62,16 @@ extension EndpointPath {
     ) {
         let text = (try? style.text(of: value, escape: \.percentEncoded)) ?? ""
         // What joins the pieces may be a space or a bar, which an address cannot hold.
-        let allowed = Self.plainCharacters.union(["%"]).subtracting(["/"])
-        encoded += text.addingPercentEncoding(withAllowedCharacters: allowed) ?? ""
+        encoded += text.percentEncoded(keeping: Self.plainPunctuation + "%")
         if text.isEmpty { hasEmptyValue = true }
     }
 }
 
 extension HTTPHeaders {
     /// Servers seldom unescape a cookie, so only what would end it is escaped.
-    private static let cookieCharacters = CharacterSet(charactersIn: "!"..."~").subtracting(["\"", ";", "\\"])
-
     static func cookie(named name: String, _ value: String) -> String {
-        let text = value.unicodeScalars.map { cookieCharacters.contains($0) ? String($0) : String($0).percentEncoded }
-        return "\(name.percentEncoded)=\(text.joined())"
+        let text = value.percentEncoded { (0x21...0x7E).contains($0) && !"\";\\".utf8.contains($0) }
+        return "\(name.percentEncoded)=\(text)"
     }
 
     mutating func addCookies(_ cookies: String) {

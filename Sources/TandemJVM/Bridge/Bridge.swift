@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 import TandemScreens
 
 /// Performs Kotlin's commands, and owns all that Kotlin holds a handle to. It needs no JVM.

@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 import TandemScreens
 
 /// Follows one navigation on Kotlin's behalf. However often a State changes between two replies, it is sent once,
@@ -35,7 +35,7 @@ final class NavigationMirror {
         case .setForeground(let isForeground): navigation.setForeground(isForeground)
         case .setOnline(let isOnline): navigation.setOnline(isOnline)
         case .openLink(let link): return String(navigation.open(link: link))
-        case .openRoutes(let routes): return String(try navigation.open(routesJSON: Data(routes.utf8)))
+        case .openRoutes(let routes): return String(navigation.open(routesJSON: Data(routes.utf8)))
         case .save: return String(decoding: try navigation.saved(), as: UTF8.self)
         }
         return nil

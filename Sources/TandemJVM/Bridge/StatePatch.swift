@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 
 /// What turns the JSON of one State into that of the next. Kotlin's `Patch.kt` is the other half.
 ///

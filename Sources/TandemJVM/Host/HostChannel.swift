@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 import TandemScreens
 
 /// What an engine asks of the Kotlin app.
@@ -21,7 +21,7 @@ struct Answer: Codable {
 
 /// Carries questions to a Kotlin thread that waits for them, and answers back. The main thread plays no part.
 ///
-/// It is `@unchecked Sendable` because `condition` guards all of its state.
+/// It is `@unchecked Sendable` because `lock` guards all of its state.
 package final class HostChannel: @unchecked Sendable {
     struct Envelope: Codable {
         var id: Int64
@@ -31,7 +31,7 @@ package final class HostChannel: @unchecked Sendable {
 
     typealias Completion = @Sendable (Result<(answer: Answer, body: Data), any Error>) -> Void
 
-    private let condition = NSCondition()
+    private let lock = Lock()
     private var queue: [Envelope] = []
     private var waiting: [Int64: (engine: Handle, complete: Completion)] = [:]
     private var lastID: Int64 = 0
@@ -40,8 +40,8 @@ package final class HostChannel: @unchecked Sendable {
 
     /// Blocks until there is a question, and returns its ``Envelope`` as JSON.
     func nextQuestion() -> Data {
-        let envelope = condition.withLock {
-            while queue.isEmpty { condition.wait() }
+        let envelope = lock.withLock {
+            while queue.isEmpty { lock.wait() }
             return queue.removeFirst()
         }
         return (try? Wire.encode(envelope)) ?? Data()
@@ -49,7 +49,7 @@ package final class HostChannel: @unchecked Sendable {
 
     /// An answer to a question that was withdrawn, or was never asked, is dropped.
     package func answer(_ id: Int64, head: Data, body: Data) {
-        let asker = condition.withLock { waiting.removeValue(forKey: id) }
+        let asker = lock.withLock { waiting.removeValue(forKey: id) }
         asker?.complete(
             Result { (try Wire.decode(Answer.self, from: head), body) }
                 .mapError { _ in BridgeError("The app's answer is malformed.") })
@@ -69,25 +69,25 @@ package final class HostChannel: @unchecked Sendable {
     }
 
     private func makeID() -> Int64 {
-        condition.withLock {
+        lock.withLock {
             lastID += 1
             return lastID
         }
     }
 
     private func post(_ envelope: Envelope, complete: @escaping Completion) {
-        condition.withLock {
+        lock.withLock {
             waiting[envelope.id] = (envelope.engine, complete)
             queue.append(envelope)
-            condition.signal()
+            lock.signal()
         }
     }
 
     private func withdraw(_ id: Int64) {
-        let complete: Completion? = condition.withLock {
+        let complete: Completion? = lock.withLock {
             guard let asker = waiting.removeValue(forKey: id) else { return nil }
             queue.append(Envelope(id: id, engine: asker.engine, question: .cancel))
-            condition.signal()
+            lock.signal()
             return asker.complete
         }
         complete?(.failure(CancellationError()))

@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 import TandemHTTP
 
 /// Makes each hop through the Kotlin app's `Transport`.

@@ -1,5 +1,5 @@
-import Foundation
 import TandemAccounts
+import TandemEssentials
 import TandemHTTP
 
 /// What the Kotlin app gives an engine to be built from.

@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 
 /// One text field of a form: what is in it, and what is wrong with that.
 public struct FormField: Codable, Equatable, Sendable {
@@ -13,7 +13,7 @@ public struct FormField: Codable, Equatable, Sendable {
     public init(_ text: String = "") { self.text = text }
 
     /// The text without the white space around it.
-    public var trimmed: String { text.trimmingCharacters(in: .whitespacesAndNewlines) }
+    public var trimmed: String { text.trimmed }
 
     /// Returns whether the field is filled in. If it is blank, `error` becomes its error.
     @discardableResult

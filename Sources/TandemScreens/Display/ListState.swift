@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 
 /// A picture for a view to show. The shell asks the engine for its file; a view never fetches the address itself.
 public struct Picture: Codable, Hashable, Sendable {

@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 
 /// An engine whose screens a browser can keep, and show while the server is out of reach.
 public protocol KeepingEngine: AppEngine {
@@ -67,7 +67,8 @@ public struct KeptScreens: Sendable {
     ///   - link: Its deep link.
     ///   - parent: The link of the kept screen that Back leads to, unless it is the root of a tab.
     ///   - rowsLink: The link that, followed by a row's ID, opens that row.
-    ///   - filter: Shows only the rows that match when the list is opened. Give it all the rows that may come to.
+    ///   - filter: Shows only the rows that match when the list is opened. Include the rows that a
+    ///     mark could bring in, such as unstarred ones for a list of stars.
     public mutating func add<S: Screen>(
         _ screen: S.Type, _ state: S.State, at link: Link, above parent: Link? = nil, rowsAt rowsLink: Link? = nil,
         showing filter: RowFilter? = nil

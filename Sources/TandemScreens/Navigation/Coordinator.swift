@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 
 /// Creates the screens of one flow, and implements their navigators by way of its ``Router``.
 ///
@@ -121,11 +121,13 @@ final class Flow {
     weak var navigation: Navigation?
     private(set) var destination: (any Hashable) -> Destination? = { _ in nil }
     private(set) var decode: (Data) -> (any Codable & Hashable & Sendable)? = { _ in nil }
+    private(set) var decodeList: (Data) -> [any Codable & Hashable & Sendable]? = { _ in nil }
 
     init(navigation: Navigation?) { self.navigation = navigation }
 
     func adopt<C: Coordinator>(_ coordinator: C) {
         destination = { ($0 as? C.Route).map(coordinator.destination) }
         decode = { try? Wire.decode(C.Route.self, from: $0) }
+        decodeList = { try? Wire.decode([C.Route].self, from: $0) }
     }
 }

@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 
 /// A deep link: a path and a query, the same in a browser's address bar and behind an app's URL scheme.
 public struct Link: Equatable, Sendable, CustomStringConvertible {
@@ -17,7 +17,7 @@ public struct Link: Equatable, Sendable, CustomStringConvertible {
     public init(_ text: String) {
         let parts = URLComponents(string: text)
         let isWeb = ["http", "https", nil].contains(parts?.scheme?.lowercased())
-        let segments = (parts?.percentEncodedPath ?? "").split(separator: "/").compactMap(\.removingPercentEncoding)
+        let segments = (parts?.percentEncodedPath ?? "").split(separator: "/").compactMap(\.percentDecoded)
         path = (isWeb ? [] : [parts?.host ?? ""].filter { !$0.isEmpty }) + segments
         query = Dictionary((parts?.queryItems ?? []).map { ($0.name, $0.value ?? "") }) { first, _ in first }
     }
@@ -30,7 +30,6 @@ public struct Link: Equatable, Sendable, CustomStringConvertible {
     }
 
     private static func escape(_ text: String) -> String {
-        text.addingPercentEncoding(withAllowedCharacters: .urlQueryAllowed.subtracting(.init(charactersIn: "/?&=+;'")))
-            ?? ""
+        text.percentEncoded(keeping: "-._~!$()*,:@")
     }
 }

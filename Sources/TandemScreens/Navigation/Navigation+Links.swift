@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 
 extension Navigation {
     /// The deep link to what is shown, such as `/feed/3`. A child flow shows as the route that opened it.
@@ -32,13 +32,7 @@ extension Navigation {
     }
 
     /// Goes to a stack of the root coordinator's routes, given as a JSON array.
-    package func open(routesJSON: Data) throws -> Bool {
-        let list = try JSONSerialization.jsonObject(with: routesJSON) as? [Any] ?? []
-        let routes = try list.compactMap {
-            root.decode(try JSONSerialization.data(withJSONObject: $0, options: .fragmentsAllowed))
-        }
-        return routes.count == list.count && open(routes)
-    }
+    package func open(routesJSON: Data) -> Bool { root.decodeList(routesJSON).map(open) ?? false }
 
     private func open(_ routes: [any Codable & Hashable & Sendable]) -> Bool {
         guard let tab = tab(beginningWith: routes.first) else { return false }

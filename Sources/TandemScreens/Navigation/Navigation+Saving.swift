@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 
 extension Navigation {
     private struct Saved: Codable {

@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 
 /// What a navigation has been asked to show before its root coordinator could.
 struct PendingStart {

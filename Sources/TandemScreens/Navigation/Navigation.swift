@@ -1,5 +1,5 @@
-import Foundation
 import Observation
+import TandemEssentials
 
 /// The open screens of one window, activity or browser tab. A shell draws ``tabs`` and reports what the user does.
 @MainActor @Observable

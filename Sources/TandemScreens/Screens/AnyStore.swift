@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 
 /// Receives the lines of an opt-in log.
 public typealias Log = @Sendable (String) -> Void

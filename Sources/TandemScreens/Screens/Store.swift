@@ -1,5 +1,5 @@
-import Foundation
 import Observation
+import TandemEssentials
 
 /// Runs one screen: holds its State, handles its Intents in order, and owns its effects.
 ///

@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 
 /// A text file that gives the address of each picture file, from which a damaged index is made again.
 ///
@@ -18,10 +18,7 @@ struct AddressList: Sendable {
     func append(_ entries: [(name: String, url: String)]) throws {
         guard !entries.isEmpty else { return }
         guard FileManager.default.fileExists(atPath: file.path) else { return try replaceAll(with: entries) }
-        let handle = try FileHandle(forWritingTo: file)
-        try handle.seekToEnd()
-        try handle.write(contentsOf: lines(for: entries))
-        try handle.close()
+        try OpenFile.appending(to: file.path).append(lines(for: entries))
     }
 
     func replaceAll(with entries: [(name: String, url: String)]) throws {

@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 import TandemHTTP
 
 /// Downloads pictures once and keeps them, on disk and in memory, each within a budget of bytes.
@@ -7,7 +7,8 @@ import TandemHTTP
 /// processes may use one folder. Only PNG, JPEG, GIF, WebP, AVIF, ICO and SVG are accepted. An SVG file can hold
 /// scripts, so a web server must send it with a content security policy that forbids them.
 public actor ImageCache {
-    /// The most bytes to keep on disk. Protected pictures and the newest one are kept even beyond it.
+    /// The most bytes to keep on disk. Protected pictures and the newest one are kept even beyond it, and once they
+    /// fill it, others may add a twentieth.
     private var diskBudget: Int
 
     private let client: HTTPClient
@@ -15,6 +16,8 @@ public actor ImageCache {
     private let protected: @Sendable () async throws -> Set<String>
     private let downloads = SharedWork<PictureSource, URL>()
     private var memory: ImageMemory
+    /// While protected pictures alone are over the budget, the size at which looking for others is next worth its cost.
+    private var nextTrimSize = 0
     /// Uses are written in batches, so that showing a picture seldom costs a write.
     private var unwrittenUses: [String] = []
 
@@ -88,7 +91,23 @@ public actor ImageCache {
     /// Changes the budget for as long as this cache lives, and evicts what no longer fits.
     public func setDiskBudget(_ bytes: Int) async throws {
         diskBudget = max(0, bytes)
+        nextTrimSize = 0
         try await trim(sparing: [])
+    }
+
+    /// Changes the budget, and leaves evicting to the next download.
+    package func expectDiskBudget(_ bytes: Int) { diskBudget = max(0, bytes) }
+
+    /// The bytes of each of `urls` that is stored. It counts as no use of them.
+    package func sizes(of urls: [String]) async throws -> [String: Int] {
+        let sizes = try await folder.sizes(of: urls.map(PictureSource.name))
+        return Dictionary(zip(urls, sizes).compactMap { url, size in size.map { (url, $0) } }) { first, _ in first }
+    }
+
+    /// Has `urls` evicted after all other pictures, and the first of them last.
+    package func prefer(_ urls: [String]) async {
+        unwrittenUses += urls.reversed().map(PictureSource.name)
+        await writeUses()
     }
 
     /// Closes the cache's index for good, as a program must before it exits.
@@ -100,7 +119,7 @@ public actor ImageCache {
         if let file = try await folder.file(for: name) { return file }
         let data = try await source.bytes(by: client)
         guard let format = ImageFormat(of: data) else {
-            throw HTTPError(.malformed("something other than a picture"), url: URL(string: name))
+            throw HTTPError(.malformed("something other than a picture"), url: URL(address: name))
         }
         await writeUses()
         let file = try await folder.add(data, format: format, for: name)
@@ -109,10 +128,11 @@ public actor ImageCache {
     }
 
     private func trim(sparing newest: Set<String>) async throws {
-        guard try await folder.byteCount > diskBudget else { return }
+        guard try await folder.byteCount > max(diskBudget, nextTrimSize) else { return }
         await writeUses()
         // Going a little under the budget spares the next downloads an eviction each.
-        try await folder.evict(downTo: diskBudget - diskBudget / 20, sparing: protected().union(newest))
+        let size = try await folder.evict(downTo: diskBudget - diskBudget / 20, sparing: protected().union(newest))
+        nextTrimSize = size + size / 20
     }
 
     private func noteUse(of url: String) async {

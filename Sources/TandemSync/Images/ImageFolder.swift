@@ -1,5 +1,5 @@
-import Foundation
 import TandemDatabase
+import TandemEssentials
 
 /// Picture files, and the database beside them through which processes agree on what is there and what goes next.
 ///
@@ -48,6 +48,17 @@ struct ImageFolder: Sendable {
         return name.map { folder.appending(path: $0) }.flatMap { Self.exists($0) ? $0 : nil }
     }
 
+    /// Nil for each picture that is not there.
+    func sizes(of urls: [String]) async throws -> [Int?] {
+        guard !urls.isEmpty else { return [] }
+        let names = try await repairingIndex {
+            try await index.read { db in
+                try urls.map { try db.fetchOne(String.self, "SELECT \(Self.fileName) FROM images WHERE url = \($0)") }
+            }
+        }
+        return names.map { name in name.flatMap { folder.appending(path: $0).byteCount } }
+    }
+
     func add(_ data: Data, format: ImageFormat, for url: String) async throws -> URL {
         let name = try await write { db in
             let name = try db.fetchAll(
@@ -77,19 +88,23 @@ struct ImageFolder: Sendable {
     }
 
     /// Deletes the least recently used pictures until at most `target` bytes, or only `spared` ones, are left.
-    func evict(downTo target: Int, sparing spared: Set<String>) async throws {
+    ///
+    /// Returns how many bytes are left.
+    func evict(downTo target: Int, sparing spared: Set<String>) async throws -> Int {
         try await write { db in
-            var excess = try Self.byteCount(in: db) - target
+            let sizeBefore = try Self.byteCount(in: db)
+            var size = sizeBefore
             let oldestFirst = try db.fetchAll("SELECT url, \(Self.fileName), size FROM images ORDER BY lastUse") {
                 (url: $0.string(0), name: $0.string(1), size: $0.int(2))
             }
-            for image in oldestFirst where excess > 0 && !spared.contains(image.url) {
+            for image in oldestFirst where size > target && !spared.contains(image.url) {
                 let file = folder.appending(path: image.name)
                 if Self.exists(file) { try FileManager.default.removeItem(at: file) }
                 try db.execute("DELETE FROM images WHERE url = \(image.url)")
-                excess -= image.size
+                size -= image.size
             }
-            try addresses.replaceAll(with: Self.namesAndAddresses(in: db))
+            if size < sizeBefore { try addresses.replaceAll(with: Self.namesAndAddresses(in: db)) }
+            return size
         }
     }
 
@@ -114,14 +129,14 @@ struct ImageFolder: Sendable {
     /// Gives a row to each picture file whose address is known, and deletes the others, which no budget would count.
     private static func index(_ folder: URL, by addresses: AddressList, in db: Connection) throws {
         let urls = Dictionary(addresses.entries.map { ($0.name, $0.url) }) { _, later in later }
-        for file in try FileManager.default.contentsOfDirectory(at: folder, includingPropertiesForKeys: nil) {
+        for name in try FileManager.default.contentsOfDirectory(atPath: folder.path) {
+            let file = folder.appending(path: name)
             guard let id = Int64(file.deletingPathExtension().lastPathComponent),
                 ImageFormat(rawValue: file.pathExtension) != nil
             else { continue }
-            let size = try file.resourceValues(forKeys: [.fileSizeKey]).fileSize
             let insert: SQL = """
                 INSERT OR IGNORE INTO images (id, url, extension, size, lastUse)
-                VALUES (\(id), \(urls[file.lastPathComponent]), \(file.pathExtension), \(size), \(id))
+                VALUES (\(id), \(urls[name]), \(file.pathExtension), \(file.byteCount), \(id))
                 """
             if try db.execute(insert) == 0 { try FileManager.default.removeItem(at: file) }
         }

@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 
 /// The kinds of picture that are kept. The raw value is the file extension.
 enum ImageFormat: String {
@@ -31,7 +31,7 @@ enum ImageFormat: String {
     private static func hasSVGRoot(_ text: String) -> Bool {
         var rest = text.drop { $0.isWhitespace || $0 == "\u{FEFF}" }
         while rest.hasPrefix("<?") || rest.hasPrefix("<!") {
-            guard let end = rest.range(of: rest.hasPrefix("<!--") ? "-->" : ">") else { return false }
+            guard let end = rest.firstRange(of: rest.hasPrefix("<!--") ? "-->" : ">") else { return false }
             // A document type may hold declarations of its own, and then ends in "]>".
             rest = rest[end.upperBound...].drop { $0.isWhitespace || $0 == "]" || $0 == ">" }
         }

@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 
 /// The most recently used pictures, within a budget of bytes.
 struct ImageMemory {

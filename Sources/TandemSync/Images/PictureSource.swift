@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 import TandemHTTP
 
 /// Where a picture's bytes come from: its server or, for a `data:` address, the address itself.
@@ -15,10 +15,10 @@ struct PictureSource: Hashable, Sendable {
     }
 
     func bytes(by client: HTTPClient) async throws -> Data {
-        if url.hasPrefix("data:"), let start = url.range(of: ";base64,")?.upperBound {
+        if url.hasPrefix("data:"), let start = url.firstRange(of: ";base64,")?.upperBound {
             return Data(base64Encoded: String(url[start...])) ?? Data()
         }
-        guard let address = URL(string: url) else { throw HTTPError(.refusedAddress) }
+        guard let address = URL(address: url) else { throw HTTPError(.refusedAddress) }
         var client = client
         client.addressPolicy = .publicOnly(exceptHost: trustedHost)
         for origin in origins(toName: address) {
@@ -33,7 +33,7 @@ struct PictureSource: Hashable, Sendable {
 
     /// A browser names the site that shows the picture. Some servers take only their own, and some none but that.
     private func origins(toName address: URL) -> [String] {
-        guard let site = referrer.flatMap(URL.init), let own = address.origin else { return [] }
+        guard let site = referrer.flatMap(URL.init(address:)), let own = address.origin else { return [] }
         let leavesEncryption = site.scheme == "https" && address.scheme != "https"
         guard let theirs = site.origin, theirs != own, !leavesEncryption else { return [own] }
         return [theirs, own]

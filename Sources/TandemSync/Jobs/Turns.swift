@@ -1,8 +1,4 @@
-import Foundation
-
-#if canImport(Android)
-    import Android
-#endif
+import TandemEssentials
 
 /// Lets one task at a time do something, in the order of asking: in this process and, given a lock file, in all.
 ///

@@ -1,5 +1,5 @@
-import Foundation
 import TandemDatabase
+import TandemEssentials
 import TandemHTTP
 
 /// How a courier sends several edits at once.

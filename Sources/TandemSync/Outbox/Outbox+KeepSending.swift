@@ -1,5 +1,5 @@
-import Foundation
 import TandemDatabase
+import TandemEssentials
 
 extension Outbox {
     /// Sends edits as they are made, by any process, until the task is cancelled.

@@ -1,5 +1,5 @@
-import Foundation
 import TandemDatabase
+import TandemEssentials
 
 extension Migration {
     /// Creates the table that every ``Outbox`` of a database shares.

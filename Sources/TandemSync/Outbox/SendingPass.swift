@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 import TandemHTTP
 
 /// When later edits may pass one that keeps failing.

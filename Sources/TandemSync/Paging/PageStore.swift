@@ -1,5 +1,5 @@
-import Foundation
 import TandemDatabase
+import TandemEssentials
 
 /// What identifies an item in the app's table: an integer or a string.
 public typealias ItemID = SQLValue & Hashable & Codable

@@ -1,5 +1,5 @@
-import Foundation
 import TandemDatabase
+import TandemEssentials
 
 /// Keeps one list in the database in step with a paged API. It needs `Migration.tandemLists`.
 ///

@@ -1,5 +1,5 @@
-import Foundation
 import TandemDatabase
+import TandemEssentials
 
 extension Migration {
     /// The tables that a ``Pager`` needs. Put it among the app's migrations.

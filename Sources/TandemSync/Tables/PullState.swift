@@ -1,5 +1,5 @@
-import Foundation
 import TandemDatabase
+import TandemEssentials
 
 extension Migration {
     static let pullStates = Migration(

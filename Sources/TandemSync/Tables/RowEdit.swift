@@ -1,5 +1,5 @@
-import Foundation
 import TandemDatabase
+import TandemEssentials
 import TandemHTTP
 
 /// An edit of a synced table, as the outbox stores it. It holds columns and not a record, so it outlives the app's types.

@@ -1,5 +1,5 @@
-import Foundation
 import TandemDatabase
+import TandemEssentials
 
 // What the user does. Each step changes the queue, and then shows the row as the queue now has it.
 extension RowStore {

@@ -1,5 +1,5 @@
-import Foundation
 import TandemDatabase
+import TandemEssentials
 
 /// The rows of one synced table, whatever its record's type.
 ///

@@ -1,5 +1,5 @@
-import Foundation
 import TandemDatabase
+import TandemEssentials
 
 extension TableLink {
     /// Up to this many rows, a pull that the user asks for reads the whole list, and so shows deletions.

@@ -1,5 +1,5 @@
-import Foundation
 import TandemDatabase
+import TandemEssentials
 import TandemHTTP
 
 /// A write that is waiting for its transaction.

@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 
 // A marker is a creation's key in an HTML comment at the end of a text. Only the server's copy of the text has it.
 extension TableServer {
@@ -44,9 +44,9 @@ extension TableServer {
     private static func unmarked(_ row: ServerRow<Record>, field: WritableKeyPath<Record, String>) -> ServerRow<Record>
     {
         let text = row.value[keyPath: field]
-        let opening = markerStart.trimmingCharacters(in: .newlines)
-        guard let start = text.range(of: opening, options: .backwards),
-            let end = text.range(of: markerEnd, range: start.upperBound..<text.endIndex),
+        let opening = markerStart.drop(while: \.isNewline)
+        guard let start = text.ranges(of: opening).last,
+            let end = text[start.upperBound...].firstRange(of: markerEnd),
             let key = UUID(uuidString: String(text[start.upperBound..<end.lowerBound]))
         else { return row }
         var before = text[..<start.lowerBound]

@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 import TandemHTTP
 
 /// A row as the server has it.

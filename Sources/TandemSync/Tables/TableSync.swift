@@ -1,5 +1,5 @@
-import Foundation
 import TandemDatabase
+import TandemEssentials
 
 /// Keeps the synced tables of one database in step with their server. Their edits share one queue.
 ///

@@ -1,6 +1,6 @@
 #if canImport(CTandemCurl)
     import CTandemCurl
-    import Foundation
+    import TandemEssentials
     import TandemHTTP
 
     /// One request on a libcurl handle, and its reply so far. This file wraps libcurl, hence its pointers.
@@ -128,7 +128,7 @@
             } else if let colon = line.firstIndex(of: UInt8(ascii: ":")) {
                 let name = String(decoding: line[..<colon], as: UTF8.self).lowercased()
                 let value = String(decoding: line[(colon + 1)...], as: UTF8.self)
-                    .trimmingCharacters(in: .whitespacesAndNewlines)
+                    .trimmed
                 headers[name] = headers[name].map { $0 == value ? value : "\($0), \(value)" } ?? value
             }
             return true

@@ -1,6 +1,6 @@
 #if canImport(CTandemCurl)
     import CTandemCurl
-    import Foundation
+    import TandemEssentials
     import TandemHTTP
 
     /// The requests under way, and the one thread that drives them all. This file wraps libcurl, hence its pointers.
@@ -17,7 +17,7 @@
         private typealias Multi = UnsafeMutableRawPointer
         private static let isLibraryReady = curl_global_init(Int(CURL_GLOBAL_SSL)) == CURLE_OK
 
-        private let lock = NSLock()
+        private let lock = Lock()
         private var multi: Multi?
         private var lastID = 0
         private var commands: [Command] = []
@@ -62,7 +62,7 @@
             guard Self.isLibraryReady, let multi = curl_multi_init() else { throw HTTPError(.unreachable) }
             tandem_curl_keep_connections(multi, 32)
             self.multi = multi
-            Thread.detachNewThread { self.run() }
+            DispatchQueue(label: "tandem.curl").async { self.run() }
         }
 
         // MARK: On the thread

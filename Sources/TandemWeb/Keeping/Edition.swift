@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 import TandemScreens
 
 /// All that a browser is to keep, as of one moment. Browser/keeping.js is the other half.
@@ -137,8 +137,11 @@ final class Edition {
             groups[groups.count - 1].append(name)
             if name.hasSuffix("0") { groups.append([]) }
         }
-        let join = { (names: [String]) -> Piece in [""] + names.flatMap { [$0, ""] } }
-        return store(join(groups.map { store(join($0)) }))
+        func store(joining parts: [String]) -> String {
+            // A piece has text before, between and after its parts, and here all of that is empty.
+            self.store([""] + parts.flatMap { [$0, ""] })
+        }
+        return store(joining: groups.map(store(joining:)))
     }
 
     private func store(_ piece: Piece) -> String {

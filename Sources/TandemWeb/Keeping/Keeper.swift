@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 import TandemScreens
 
 /// Serves what browsers keep, and takes in the marks that they made offline.

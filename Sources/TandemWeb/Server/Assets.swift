@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 
 /// The page, scripts and styles, all of which are inside the binary.
 ///

@@ -1,9 +1,9 @@
-import Foundation
+import TandemEssentials
 
 /// Moves files of any size between the browser and the paths that views have named. The browser never gives a path.
 enum FileTransfer {
     static func response(sending file: URL) -> Response {
-        guard let handle = try? FileHandle(forReadingFrom: file) else { return Response(404, "That file is gone.") }
+        guard let handle = try? OpenFile.reading(file.path) else { return Response(404, "That file is gone.") }
         var response = Response(Data(), type: "application/octet-stream")
         response.file = handle
         response.headers["Content-Disposition"] = "attachment"
@@ -17,10 +17,9 @@ enum FileTransfer {
         }
         do {
             if offset == 0 { try Data().write(to: file) }
-            let handle = try FileHandle(forWritingTo: file)
-            guard try handle.seekToEnd() == offset else { return Response(409, "Part of the file went missing.") }
-            try handle.write(contentsOf: piece)
-            try handle.close()
+            let handle = try OpenFile.appending(to: file.path)
+            guard try handle.byteCount == offset else { return Response(409, "Part of the file went missing.") }
+            try handle.append(piece)
             return .empty
         } catch {
             return Response(

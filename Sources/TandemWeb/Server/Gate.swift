@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 
 /// Decides from its head alone whether a request may be served, so that a refused one costs nothing.
 struct Gate: Sendable {

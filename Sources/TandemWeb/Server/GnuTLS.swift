@@ -1,7 +1,7 @@
 // This file wraps GnuTLS, on which libmicrohttpd also stands, hence its pointers.
 
 import CTandemGnuTLS
-import Foundation
+import TandemEssentials
 
 /// The SHA-256 digest of `bytes`, in hexadecimal.
 func sha256(_ bytes: some Sequence<UInt8>) -> String {
@@ -67,7 +67,7 @@ struct Certificate: Sendable {
 
     private static func read(_ path: String) throws -> [CChar] {
         do {
-            let bytes = try FileHandle(forReadingFrom: URL(filePath: path)).read(upToCount: 1 << 20) ?? Data()
+            let bytes = try OpenFile.reading(path).bytes(upTo: 1 << 20)
             return bytes.map { CChar(truncatingIfNeeded: $0) } + [0]
         } catch {
             throw ServeError("\(path) could not be read. Check that it is a file, and that you may read it.")

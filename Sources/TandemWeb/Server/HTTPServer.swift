@@ -1,5 +1,5 @@
 import CTandemMicroHTTPD
-import Foundation
+import TandemEssentials
 
 /// The server could not begin to listen.
 struct ListenError: Error, CustomStringConvertible {
@@ -141,9 +141,9 @@ private final class Exchange: @unchecked Sendable {
     }
 
     /// libmicrohttpd closes the descriptor that it is given, so it gets one of its own.
-    private static func reading(_ file: FileHandle) -> OpaquePointer? {
-        guard let size = try? file.seekToEnd() else { return nil }
-        return MHD_create_response_from_fd64(size, dup(file.fileDescriptor))
+    private static func reading(_ file: OpenFile) -> OpaquePointer? {
+        guard let size = try? file.byteCount else { return nil }
+        return MHD_create_response_from_fd64(UInt64(size), dup(file.descriptor))
     }
 
     private static func streaming(_ stream: EventStream) -> OpaquePointer? {
@@ -161,40 +161,40 @@ private final class Exchange: @unchecked Sendable {
     }
 }
 
-/// Server-sent events on their way from the main actor to a connection's thread. `condition` guards all its state.
+/// Server-sent events on their way from the main actor to a connection's thread. `lock` guards all its state.
 final class EventStream: @unchecked Sendable {
-    private let condition = NSCondition()
+    private let lock = Lock()
     private var unsent = Data()
     private var hasClosed = false
 
     /// Whether the server has closed it, or the browser has gone.
-    var isClosed: Bool { condition.withLock { hasClosed } }
+    var isClosed: Bool { lock.withLock { hasClosed } }
 
     /// Queues an event whose data is one line. A page that falls too far behind is cut off, and starts afresh.
     func send(_ event: String, _ line: Data) {
-        condition.withLock {
+        lock.withLock {
             guard !hasClosed, unsent.count < Limits.unsentBytes else {
                 hasClosed = true
                 return
             }
             unsent += Data("event: \(event)\ndata: ".utf8) + line + Data("\n\n".utf8)
-            condition.signal()
+            lock.signal()
         }
     }
 
     /// Ends the stream after what is queued.
     func close() {
-        condition.withLock {
+        lock.withLock {
             hasClosed = true
-            condition.signal()
+            lock.signal()
         }
     }
 
     /// Blocks until there are bytes, or returns nil at the end. A heartbeat breaks each silence, since only a write
     /// shows that the browser has gone.
     func read(upTo count: Int) -> Data? {
-        condition.withLock {
-            if unsent.isEmpty, !hasClosed { _ = condition.wait(until: Date(timeIntervalSinceNow: 5)) }
+        lock.withLock {
+            if unsent.isEmpty, !hasClosed { lock.wait(seconds: 5) }
             guard !unsent.isEmpty else { return hasClosed ? nil : Data(":\n\n".utf8) }
             let bytes = Data(unsent.prefix(count))
             unsent = Data(unsent.dropFirst(count))

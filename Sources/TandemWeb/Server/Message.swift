@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 import TandemScreens
 
 /// What a browser asked for.
@@ -16,7 +16,7 @@ struct Request: Sendable {
 
     /// The value of a cookie. libmicrohttpd's own reading gives up at the first that breaks the rules, whosever it is.
     func cookie(named name: String) -> String? {
-        let cookies = (headers["cookie"] ?? "").split(separator: ";").map { $0.trimmingCharacters(in: .whitespaces) }
+        let cookies = (headers["cookie"] ?? "").split(separator: ";").map { $0.trimmed }
         return cookies.first { $0.hasPrefix(name + "=") }.map { String($0.dropFirst(name.count + 1)) }
     }
 }
@@ -28,7 +28,7 @@ struct Response: Sendable {
     /// If set, the body is whatever is sent to it until it closes.
     var stream: EventStream?
     /// If set, the body is this file.
-    var file: FileHandle?
+    var file: OpenFile?
     var headers = [
         "Cache-Control": "no-store",
         "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
@@ -69,5 +69,5 @@ extension Response {
 
 /// 128 random bits, for whatever must not be guessed.
 func makeToken() -> String {
-    String(format: "%016llx%016llx", UInt64.random(in: 0 ... .max), UInt64.random(in: 0 ... .max))
+    UInt64.random(in: 0 ... .max).hexadecimal + UInt64.random(in: 0 ... .max).hexadecimal
 }

@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 import TandemScreens
 
 /// Serves the pictures that views have drawn, and no others: a browser names one by a hash, never by address.
@@ -83,6 +83,6 @@ final class Pictures {
         if let known = signatures.first(where: { bytes.dropFirst($0.offset).starts(with: $0.bytes) }) {
             return "image/\(known.type)"
         }
-        return bytes.prefix(2048).range(of: Data("<svg".utf8)) == nil ? nil : "image/svg+xml"
+        return bytes.prefix(2048).firstRange(of: Data("<svg".utf8)) == nil ? nil : "image/svg+xml"
     }
 }

@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 import TandemTerminal
 
 /// Something that keeps the server from starting, or from storing what it must.

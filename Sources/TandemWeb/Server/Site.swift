@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 import TandemScreens
 
 /// Answers the requests that the ``Gate`` lets through. Paths under `/_/` are its own; every other is a deep link.

@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 
 /// A ``Site`` that is listening.
 @MainActor

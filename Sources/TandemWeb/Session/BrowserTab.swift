@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 import TandemScreens
 
 /// One browser tab: its own navigation, which outlives the page, and the stream that keeps the page current.

@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 
 /// The open browser tabs, kept within ``Limits``.
 @MainActor

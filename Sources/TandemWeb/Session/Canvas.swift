@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 import TandemScreens
 
 /// What a view may know of its pane, and what it leaves behind beside its markup.

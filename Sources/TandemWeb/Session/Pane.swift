@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 import TandemScreens
 
 /// One entry of the stack, as its view last drew it.

@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 
 /// Markup, written as a string literal. Only the literal parts are markup: every interpolated string is escaped, and no
 /// string that is made at run time can become `HTML` in any other way.

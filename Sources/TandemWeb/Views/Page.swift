@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 import TandemScreens
 
 /// What a view draws with: attributes that send its screen's Intents, pictures, and ready-made parts.

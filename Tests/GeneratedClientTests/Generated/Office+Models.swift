@@ -2,8 +2,13 @@
 // generate-client ../openapi.yaml . --name Office --access public
 // Types: exact
 
-import Foundation
 import TandemHTTP
+
+#if canImport(FoundationEssentials)
+    import FoundationEssentials
+#else
+    import Foundation
+#endif
 
 extension Office {
     /// The API's `Changes`.

@@ -2,8 +2,13 @@
 // generate-client ../openapi.yaml . --name Office --access public
 // Types: exact
 
-import Foundation
 import TandemHTTP
+
+#if canImport(FoundationEssentials)
+    import FoundationEssentials
+#else
+    import Foundation
+#endif
 
 /// An ordinary company API, with one of everything that the templates handle.
 public enum Office {

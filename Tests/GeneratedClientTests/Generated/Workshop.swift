@@ -2,8 +2,13 @@
 // generate-client ../constructs.yaml . --name Workshop --access public
 // Types: exact
 
-import Foundation
 import TandemHTTP
+
+#if canImport(FoundationEssentials)
+    import FoundationEssentials
+#else
+    import Foundation
+#endif
 
 /// One small case of each construct that large specs use.
 public enum Workshop {

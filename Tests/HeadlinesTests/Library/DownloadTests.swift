@@ -155,6 +155,44 @@ struct DownloadTests {
         #expect(try await library.downloads.diskUse() <= 1 << 20)
     }
 
+    @Test func aFullBudgetEvictsTheLeastWantedAndFetchesNothingTwice() async throws {
+        try await subscribeToGallery(count: 8)
+        try await library.preferences.update { $0.diskBudget = 1 }
+        let newest = try await [stand.id(of: "P0"), stand.id(of: "P1")]
+        try await library.marks.mark(newest, read: true)
+        _ = try await library.downloads.download()
+        try await library.marks.mark(newest, read: false)
+        for _ in 0..<3 { _ = try await library.downloads.download() }
+        #expect(try await savedPictures(of: 8) == [0, 1, 2])
+        #expect(await stand.requestedAddresses.count { $0.hasSuffix(".jpg") } == 5)
+    }
+
+    @Test func anArticleThatIsLargerThanTheBudgetIsGivenUpOnce() async throws {
+        let text = String(repeating: "word ", count: 400)
+        let pictures = (1..<20).map { "<img src='/\($0).jpg'>" }.joined()
+        try await stand.subscribe(
+            rss([
+                .named("Large", day: 2, body: pictures + text),
+                .named("Small", day: 1, body: "<img src='/0.jpg'>" + text),
+            ]))
+        for number in 0..<20 { await stand.serve(jpeg(kilobytes: 300), at: "https://example.com/\(number).jpg") }
+        try await library.preferences.update { $0.diskBudget = 1 }
+        for _ in 0..<3 { _ = try await library.downloads.download() }
+        #expect(try await library.downloads.download().leftOutCount == 1)
+        #expect(try await savedPictures(of: 1) == [0])
+        #expect(await stand.requestedAddresses.count { $0.hasSuffix(".jpg") } == 5)
+    }
+
+    @Test func anArticleThatNeedsNothingIsNotLookedAtAgainUntilItChanges() async throws {
+        let text = String(repeating: "Some words. ", count: 200)
+        try await stand.subscribe(rss([.named("Plain", body: text)]))
+        _ = try await library.downloads.download()
+        #expect(try await library.database.read { try DownloadQueue.wanted(onlyFullTextFeeds: false, $0) } == [])
+        await stand.serve(jpeg(), at: "https://example.com/0.jpg")
+        try await stand.refresh(to: rss([.named("Plain", body: text + "<img src='/0.jpg'>")]))
+        #expect(try await library.downloads.download().pictureCount == 1)
+    }
+
     @Test func evictionSparesStarredArticles() async throws {
         try await subscribeToGallery(count: 8)
         _ = try await library.downloads.download()

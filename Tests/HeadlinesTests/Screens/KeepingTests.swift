@@ -39,7 +39,7 @@ struct KeepingTests {
     @Test func manyStarsLeaveHalfTheRoomToWhatIsUnread() async throws {
         try await stand.subscribe(six)
         for day in 1...4 { try await stand.library.marks.mark([stand.id(of: "Day \(day)")], starred: true) }
-        let wanted = try await stand.library.articles.wanted(limit: 4)
+        let wanted = try await stand.library.articles.wanted(limit: 4, now: stand.clock.date)
         #expect(wanted.articles.map(\.article.title) == ["Day 4", "Day 3", "Day 6", "Day 5"])
         #expect(wanted.leftOutCount == 2)
     }

@@ -1,4 +1,5 @@
 import Foundation
+import TandemEssentials
 import TandemScreens
 import TandemTesting
 import Testing
@@ -101,7 +102,7 @@ struct TriageTests {
     }
 
     @Test func daysAreNamedInTheUsersZone() throws {
-        let zone = try #require(TimeZone(secondsFromGMT: 5 * 3600))
+        let zone = Zone { _ in 5 * 3600 }
         let now = try Date("2024-03-05T20:00:00Z", strategy: .iso8601)
         let names = [0, 2, 26, 200 * 24].map { DayName.of(now - $0 * 3600, now: now, zone: zone) }
         #expect(names == ["Today", "Yesterday", "Monday 4 March", "19 August 2023"])

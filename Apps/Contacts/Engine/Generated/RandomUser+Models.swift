@@ -2,8 +2,13 @@
 // generate-client ../openapi.yaml . --name RandomUser --access internal
 // Types: exact
 
-import Foundation
 import TandemHTTP
+
+#if canImport(FoundationEssentials)
+    import FoundationEssentials
+#else
+    import Foundation
+#endif
 
 extension RandomUser {
     /// Where a person lives.

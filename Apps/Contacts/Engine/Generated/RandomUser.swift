@@ -2,8 +2,13 @@
 // generate-client ../openapi.yaml . --name RandomUser --access internal
 // Types: exact
 
-import Foundation
 import TandemHTTP
+
+#if canImport(FoundationEssentials)
+    import FoundationEssentials
+#else
+    import Foundation
+#endif
 
 /// The made-up people of randomuser.me.
 enum RandomUser {

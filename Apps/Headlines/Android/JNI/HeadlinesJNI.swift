@@ -1,6 +1,6 @@
-import Foundation
 import HeadlinesSample
 import HeadlinesScreens
+import TandemEssentials
 import TandemJVM
 
 /// Offers Headlines to Kotlin. The setting `url` replaces NewsAPI's address; `sample` shows the embedded newsroom.
@@ -12,6 +12,6 @@ public func load() -> Int32 {
         }
         return HeadlinesEngine(
             folder: host.directory, transport: host.transport, secrets: host.secrets,
-            newsURL: host.settings["url"].flatMap(URL.init(string:)))
+            newsURL: host.settings["url"].flatMap(URL.init(address:)))
     }
 }

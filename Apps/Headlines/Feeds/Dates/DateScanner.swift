@@ -1,5 +1,5 @@
-import Foundation
 import HeadlinesMarkup
+import TandemEssentials
 
 /// Picks the numbers, words, time and zone out of a date, in whatever order they come.
 struct DateScanner {
@@ -27,10 +27,10 @@ struct DateScanner {
                 position += 1
             }
         }
-        if let region, let zone = TimeZone(identifier: region),
+        if let region, let zone = Zone.named(region),
             let local = fields.seconds.map(Date.init(timeIntervalSince1970:))
         {
-            fields.namedOffset = zone.secondsFromGMT(for: local - Double(zone.secondsFromGMT(for: local))) / 60
+            fields.namedOffset = zone.offset(local - Double(zone.offset(local))) / 60
         }
         return fields.seconds
     }

@@ -1,5 +1,5 @@
-import Foundation
 import HeadlinesMarkup
+import TandemEssentials
 
 /// Reads JSON Feed 1.0 and 1.1.
 struct JSONFeed: DecodableWithConfiguration {
@@ -24,7 +24,7 @@ struct JSONFeed: DecodableWithConfiguration {
             throw FeedError.notAFeed
         }
         let stated = root.address("feed_url", nil) ?? root.address("home_page_url", nil)
-        let base = url ?? stated.flatMap { URL(string: $0) }
+        let base = url ?? stated.flatMap { URL(address: $0) }
         let author = root.authors
         var list = ItemList()
         for (index, entry) in root.list("items").enumerated() {

@@ -1,5 +1,5 @@
-import Foundation
 import HeadlinesMarkup
+import TandemEssentials
 
 /// A JSON object whose fields are decoded on demand. A field of the wrong type is converted, or else counts as absent.
 struct JSONObject: Decodable {

@@ -1,5 +1,5 @@
-import Foundation
 import HeadlinesMarkup
+import TandemEssentials
 
 /// Checks JSON against the limits before it is decoded, and mends the strings that a decoder would refuse.
 enum JSONRepair {

@@ -1,5 +1,5 @@
-import Foundation
 import HeadlinesMarkup
+import TandemEssentials
 
 /// The fields of one RSS item or Atom entry. Core elements win; extensions fill in what they leave out.
 struct ItemDraft {
@@ -148,8 +148,8 @@ struct ItemDraft {
     /// Takes the name from Atom's `<name>`, from `ann@example.com (Ann)` or from `Ann <ann@example.com>`.
     private mutating func addAuthor(_ text: String) {
         var name = text[...]
-        if text.utf8.contains(0x3C), let start = text.range(of: "<name>")?.upperBound {
-            name = text[start..<(text[start...].range(of: "</name>")?.lowerBound ?? text.endIndex)]
+        if text.utf8.contains(0x3C), let start = text.firstRange(of: "<name>")?.upperBound {
+            name = text[start..<(text[start...].firstRange(of: "</name>")?.lowerBound ?? text.endIndex)]
         } else if text.utf8.last == 0x29, let open = text.firstIndex(of: "("), text[..<open].contains("@") {
             name = text[open...].dropFirst().dropLast()
         } else if text.utf8.last == 0x3E, let open = text.utf8.lastIndex(of: 0x3C), text[open...].contains("@") {

@@ -1,5 +1,5 @@
-import Foundation
 import HeadlinesMarkup
+import TandemEssentials
 
 /// Reads the outline of an RSS or Atom feed, and leaves each item's fields to an ``ItemDraft``.
 struct XMLFeedReader: XMLVisitor {
@@ -138,7 +138,7 @@ final class AddressBase {
     init(_ url: URL) { self.url = url }
 
     convenience init?(_ address: String) {
-        guard let url = URL(string: address) else { return nil }
+        guard let url = URL(address: address) else { return nil }
         self.init(url)
     }
 }

@@ -1,5 +1,5 @@
-import Foundation
 import HeadlinesMarkup
+import TandemEssentials
 
 #if canImport(libxml2)
     import libxml2
@@ -30,6 +30,10 @@ final class XMLReader {
     /// Searching the few names of a usual feed is quicker than hashing.
     @exclusivity(unchecked) private var firstTags: [(key: TagKey, tag: XMLTag)] = []
     private var tags: [TagKey: XMLTag] = [:]
+    /// libxml2 keeps every name that it meets, and some versions slow down as they grow in number.
+    @exclusivity(unchecked) private var names: Set<Name> = []
+    /// For each open element, how many namespaces it and its ancestors declare. libxml2 searches them for each name.
+    @exclusivity(unchecked) private var namespaceCounts: [Int] = []
     private var rootNamespace: String?
     @exclusivity(unchecked) private var open: [XMLTag] = []
     /// How the innermost open element is visited, and how many elements inside it are open.
@@ -45,6 +49,7 @@ final class XMLReader {
         -> Visitor
     {
         startLibXML2
+        guard !input.withUnsafeBytes(XMLTagScan.findsCrowdedTag) else { throw .tooComplex }
         let (failure, finished) = input.withUnsafeBytes { bytes in
             let reader = XMLReader(visitor: visitor, input: bytes)
             return (reader.parse(), reader.visitor)
@@ -67,11 +72,13 @@ final class XMLReader {
     private func parse() -> FeedError? {
         var handler = xmlSAXHandler()
         handler.initialized = XML_SAX2_MAGIC
-        handler.startElementNs = { context, name, prefix, namespace, _, _, count, _, fields in
-            guard let name else { return }
+        handler.startElementNs = { context, name, prefix, namespace, declaredCount, declared, count, _, fields in
+            guard let name, let reader = reader(context) else { return }
             let attributes = XMLAttributes(fields: UnsafeBufferPointer(start: fields, count: Int(count) * 5))
-            reader(context)?.start(name, prefix: prefix, namespace: namespace, attributes: attributes)
+            reader.count(namespaces: UnsafeBufferPointer(start: declared, count: Int(declaredCount) * 2))
+            reader.start(name, prefix: prefix, namespace: namespace, attributes: attributes)
         }
+        handler.processingInstruction = { context, target, _ in reader(context)?.count(name: target) }
         handler.endElementNs = { context, name, _, _ in reader(context)?.end(name) }
         handler.characters = { context, characters, count in
             guard let sink = context?.assumingMemoryBound(to: TextSink.self), let characters else { return }
@@ -106,19 +113,12 @@ final class XMLReader {
         return failure ?? (status == 0 ? nil : .malformed(line: nil, reason: "it is not XML"))
     }
 
-    /// libxml2 takes quadratic time over attributes before it reports them, so they are watched as input goes in.
+    /// After an error libxml2 reads on, unless its input ends.
     private func supply(_ buffer: UnsafeMutablePointer<CChar>?, capacity: Int) -> Int32 {
-        if let parser, failure == nil,
-            parser.pointee.maxatts > Limit.xmlAttributes * 20 || parser.pointee.nsNr > Limit.xmlAttributes * 2
-                || xmlDictSize(parser.pointee.dict) > Limit.xmlNames
-        {
-            failure = .tooComplex
-        }
         guard failure == nil else { return 0 }
         let count = min(capacity, unread.count)
         let piece = UnsafeMutableRawBufferPointer(start: buffer, count: count)
         piece.copyMemory(from: .init(rebasing: unread[..<count]))
-        EscapeMask.apply(to: piece)
         unread = UnsafeRawBufferPointer(rebasing: unread[count...])
         return Int32(count)
     }
@@ -135,7 +135,22 @@ final class XMLReader {
         xmlStopParser(parser)
     }
 
+    private func count(name: Name?) {
+        if let name, names.insert(name).inserted, names.count > Limit.xmlNames { stop(.tooComplex) }
+    }
+
+    /// Two pointers a declaration: its prefix and its address.
+    private func count(namespaces declared: UnsafeBufferPointer<Name?>) {
+        declared.forEach(count)
+        let total = (namespaceCounts.last ?? 0) + declared.count / 2
+        namespaceCounts.append(total)
+        if total > Limit.xmlAttributes { stop(.tooComplex) }
+    }
+
     private func start(_ name: Name, prefix: Name?, namespace: Name?, attributes: XMLAttributes) {
+        count(name: name)
+        count(name: prefix)
+        attributes.forEachName(count)
         guard open.count + innerDepth < Limit.xmlDepth else { return stop(.tooDeep) }
         guard attributes.count <= Limit.xmlAttributes else { return stop(.tooComplex) }
         guard visit == .children else {
@@ -169,6 +184,7 @@ final class XMLReader {
     }
 
     private func end(_ name: Name?) {
+        _ = namespaceCounts.popLast()
         guard innerDepth == 0 else {
             innerDepth -= 1
             // HTML reads `</br>` as a second break.
@@ -191,13 +207,8 @@ final class XMLReader {
 
     private func append(section characters: UnsafeBufferPointer<UInt8>) {
         guard visit == .text || visit == .markup, let bytes = characters.baseAddress else { return }
-        guard visit == .text else {
-            var literal = Array(characters)
-            literal.withUnsafeMutableBytes(EscapeMask.remove)
-            return literal.withUnsafeBufferPointer(append(escaping:))
-        }
-        guard text.pointee.append(bytes, count: characters.count) else { return stop(.articleTooLarge) }
-        EscapeMask.remove(from: UnsafeMutableRawBufferPointer(rebasing: text.pointee.all.suffix(characters.count)))
+        guard visit == .text else { return append(escaping: characters) }
+        if !text.pointee.append(bytes, count: characters.count) { stop(.articleTooLarge) }
     }
 
     private func append(escaping characters: UnsafeBufferPointer<UInt8>) {
@@ -212,7 +223,7 @@ final class XMLReader {
 
 /// The text of the element being read, and the context that libxml2 hands to each callback.
 ///
-/// Text arrives in a piece for every reference left unmasked. Reference counting and exclusivity checks on each
+/// Text arrives in a piece for every reference. Reference counting and exclusivity checks on each
 /// piece would cost as much as the parsing, so this is plain memory.
 private struct TextSink {
     let reader: Unmanaged<XMLReader>
@@ -220,8 +231,6 @@ private struct TextSink {
     var bytes: UnsafeMutableRawPointer?
     var count = 0
     var capacity = 0
-
-    var all: UnsafeMutableRawBufferPointer { UnsafeMutableRawBufferPointer(start: bytes, count: count) }
 
     /// Returns false if the text has grown past the limit.
     @inline(__always)
@@ -244,7 +253,6 @@ private struct TextSink {
     /// Returns the text, trimmed, and starts afresh.
     mutating func take() -> String? {
         defer { count = 0 }
-        if visit == .markup { EscapeMask.remove(from: all) } else { count = EscapeMask.decode(all) }
         let text = UnsafeBufferPointer(start: bytes?.assumingMemoryBound(to: UInt8.self), count: count)
         guard let first = text.firstIndex(where: { !$0.isSpace }), let last = text.lastIndex(where: { !$0.isSpace })
         else { return nil }
@@ -268,6 +276,13 @@ struct XMLAttributes {
         (0..<count).first { xmlStrcasecmp(fields[$0 * 5], name.utf8Start) == 0 }.flatMap { value(at: $0).trimmedOrNil }
     }
 
+    fileprivate func forEachName(_ visit: (UnsafePointer<xmlChar>?) -> Void) {
+        for index in 0..<count {
+            visit(fields[index * 5])
+            visit(fields[index * 5 + 1])
+        }
+    }
+
     fileprivate var markup: String {
         (0..<count).map { index in
             " \(fields[index * 5].map { String(cString: $0) } ?? "")=\"\(HTMLText.escape(value(at: index)))\""
@@ -276,10 +291,6 @@ struct XMLAttributes {
 
     private func value(at index: Int) -> String {
         guard let start = fields[index * 5 + 3], let end = fields[index * 5 + 4] else { return "" }
-        return String(unsafeUninitializedCapacity: end - start) { buffer in
-            let value = UnsafeMutableRawBufferPointer(start: buffer.baseAddress, count: end - start)
-            value.copyMemory(from: UnsafeRawBufferPointer(start: start, count: end - start))
-            return EscapeMask.decode(value)
-        }
+        return String(decoding: UnsafeBufferPointer(start: start, count: end - start), as: UTF8.self)
     }
 }

@@ -1,5 +1,5 @@
-import Foundation
 import HeadlinesMarkup
+import TandemEssentials
 
 /// Reads XML as publishers serve it: strictly, and if that fails, strictly again after ``XMLRepair``.
 ///

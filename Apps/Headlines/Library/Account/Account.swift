@@ -1,8 +1,8 @@
-import Foundation
 import HeadlinesFever
 import HeadlinesReader
 import HeadlinesSyncService
 import TandemDatabase
+import TandemEssentials
 
 /// The APIs over which an account can sync.
 package enum SyncServices {
@@ -51,7 +51,7 @@ package struct Account: Equatable, Sendable {
     /// The address of the server's API.
     package var server: String { identity.server }
     package var user: String { identity.user }
-    package var title: String { "\(user) at \(URL(string: server)?.server ?? server)" }
+    package var title: String { "\(user) at \(URL(address: server)?.server ?? server)" }
     package var syncedAt: Date? { health.updatedAt }
     package var problem: Problem? { health.problem }
     /// Whether its feeds can be added, moved and removed from here.

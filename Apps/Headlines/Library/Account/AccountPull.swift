@@ -1,6 +1,6 @@
-import Foundation
 import HeadlinesSyncService
 import TandemDatabase
+import TandemEssentials
 import TandemSync
 
 /// Copies the server's feeds, articles and marks, over any service.

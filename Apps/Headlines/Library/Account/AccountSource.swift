@@ -1,7 +1,7 @@
-import Foundation
 import HeadlinesSyncService
 import TandemAccounts
 import TandemDatabase
+import TandemEssentials
 import TandemHTTP
 import TandemSync
 
@@ -122,7 +122,7 @@ package struct AccountSource: Sendable {
 
     /// Ties a key that an earlier version stored to its server. See ``ServerSecrets``.
     func bindKey() async throws {
-        guard let endpoint = try await current().flatMap({ URL(string: $0.server) }) else { return }
+        guard let endpoint = try await current().flatMap({ URL(address: $0.server) }) else { return }
         _ = try await server.secrets.secret(named: Server.keyName, for: endpoint)
     }
 

@@ -1,6 +1,6 @@
-import Foundation
 import HeadlinesSyncService
 import TandemDatabase
+import TandemEssentials
 import TandemSync
 
 /// The edits that wait for the account's server. Each is queued in the transaction that makes it.

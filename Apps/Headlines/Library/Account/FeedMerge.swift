@@ -1,6 +1,6 @@
-import Foundation
 import HeadlinesSyncService
 import TandemDatabase
+import TandemEssentials
 
 /// Brings the account's feeds in line with the server's, within one transaction. It leaves waiting edits alone.
 struct FeedMerge {

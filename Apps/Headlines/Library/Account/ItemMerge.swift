@@ -1,6 +1,6 @@
-import Foundation
 import HeadlinesSyncService
 import TandemDatabase
+import TandemEssentials
 
 /// Stores the server's items, within one transaction. It changes no mark of an article that the item already has here.
 struct ItemMerge {

@@ -1,6 +1,6 @@
-import Foundation
 import HeadlinesSyncService
 import TandemDatabase
+import TandemEssentials
 
 /// Brings the marks of stored articles in line with the server's, within one transaction.
 ///

@@ -1,6 +1,6 @@
-import Foundation
 import HeadlinesSyncService
 import TandemDatabase
+import TandemEssentials
 import TandemHTTP
 import TandemSync
 
@@ -21,7 +21,7 @@ struct Server: Sendable {
     func connect<Value>(
         within deadline: Duration? = nil, _ work: (any SyncService, Account.Identity) async throws -> Value
     ) async throws -> Value {
-        guard let account = try await database.read(Account.Identity.fetch), let endpoint = URL(string: account.server)
+        guard let account = try await database.read(Account.Identity.fetch), let endpoint = URL(address: account.server)
         else { throw LibraryError.noAccount }
         do {
             guard let key = try await secrets.secret(named: Self.keyName, for: endpoint) else {

@@ -1,6 +1,6 @@
-import Foundation
 import HeadlinesFeeds
 import HeadlinesMarkup
+import TandemEssentials
 
 /// An article as it comes from any source, with everything worked out that can be before the database is held.
 struct Arrival: Sendable {
@@ -34,7 +34,9 @@ struct Arrival: Sendable {
         base = item.baseURL ?? (url == nil ? feedURL?.absoluteString : nil)
         // Parsing the base costs more than looking for a picture, and most bodies have none.
         let mayHavePicture = item.imageURL == nil && Self.mayHavePicture(html)
-        image = mayHavePicture ? HTMLText.firstImage(in: html, base: (base ?? url).flatMap(URL.init)) : item.imageURL
+        image =
+            mayHavePicture
+            ? HTMLText.firstImage(in: html, base: (base ?? url).flatMap(URL.init(address:))) : item.imageURL
         self.source = source
         author = item.author
         categories = item.categories.isEmpty ? nil : item.categories.joined(separator: "\n")
@@ -55,7 +57,7 @@ struct Arrival: Sendable {
         self.version = version.value
     }
 
-    var document: Document { Document(html: html, base: (base ?? url).flatMap(URL.init)) }
+    var document: Document { Document(html: html, base: (base ?? url).flatMap(URL.init(address:))) }
 
     /// What an untitled post is called.
     @Sendable static func title(fromSummary summary: String) -> String {

@@ -1,6 +1,6 @@
-import Foundation
 import HeadlinesMarkup
 import TandemDatabase
+import TandemEssentials
 
 /// Stores a publisher's edit to an article. One that is starred or downloaded loses no text or picture by it.
 struct ArticleEdit {
@@ -25,7 +25,7 @@ struct ArticleEdit {
             SELECT title, image, html, coalesce(base, url) AS base FROM articles JOIN bodies ON articleID = id
             WHERE id = \(id) AND (isStarred OR id IN (SELECT articleID FROM downloads))
             """)
-        let rank = try storeIdentity(in: db)
+        try storeIdentity(in: db)
         if kept == nil { try Attachments.remove(of: id, in: db) }
         try Attachments.store(arrival.attachments, of: id, in: db)
         if let kept {
@@ -33,22 +33,19 @@ struct ArticleEdit {
         } else {
             try storeContent(html: arrival.html, title: arrival.title, image: arrival.image, in: db)
         }
-        try SearchIndexer.enqueue(rank: rank, in: db)
     }
 
-    /// Stores what the article is recognised by, and returns its rank.
-    private func storeIdentity(in db: Connection) throws -> Int64 {
+    /// Stores what the article is recognised by.
+    private func storeIdentity(in db: Connection) throws {
         let identity = arrival.identity
-        let ranks = try db.fetchAll(
+        try db.execute(
             """
             UPDATE articles SET guidMark = \(identity.guid), linkMark = \(identity.link), titleMark = \(identity.title),
                 dateMark = \(identity.date), bodyMark = \(identity.body), version = \(arrival.version),
                 url = coalesce(\(arrival.url), url), story = iif(story IS NULL, NULL, nullif(\(identity.link), 0)),
                 published = coalesce(published, \(published))
-            WHERE id = \(id) RETURNING rank
-            """
-        ) { $0.int64(0) }
-        return ranks.first ?? 0
+            WHERE id = \(id)
+            """)
     }
 
     private func storeContent(html: String, title: String, image: String?, in db: Connection) throws {
@@ -67,7 +64,7 @@ struct ArticleEdit {
     }
 
     private func revise(_ kept: Kept, in db: Connection) throws {
-        let stored = Document(html: kept.html, base: kept.base.flatMap(URL.init))
+        let stored = Document(html: kept.html, base: kept.base.flatMap(URL.init(address:)))
         let revision = Revision(from: stored, to: arrival.document)
         let oldTitle = Wording(kept.title)
         let isTitleCorrected = oldTitle.missing(from: Wording(arrival.title)).count * 2 <= oldTitle.count

@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 
 /// A fast 64-bit hash for noticing change. It is stored, so unlike `Hasher` it is the same in every run and version.
 ///

@@ -1,6 +1,6 @@
-import Foundation
 import HeadlinesMarkup
 import TandemDatabase
+import TandemEssentials
 
 /// Stores arrivals within one transaction. It never changes what the user owns of an article that is already there.
 struct Intake {
@@ -184,7 +184,6 @@ struct Intake {
                 VALUES (\(id), \(arrival.isComplete), \(arrival.base), \(arrival.html))
                 """)
             try Attachments.store(arrival.attachments, of: id, in: db)
-            try SearchIndexer.enqueue(rank: rank, in: db)
             if !isRead { unread += 1 }
         }
         try db.execute("UPDATE feeds SET unread = unread + \(unread) WHERE id = \(feedID)")

@@ -1,5 +1,5 @@
-import Foundation
 import HeadlinesMarkup
+import TandemEssentials
 
 /// Whether two bodies are one article in different markup, as after a site has moved, or two issues of a column.
 enum Likeness {
@@ -20,7 +20,7 @@ enum Likeness {
         let hasOtherNumbers = missing.contains { $0.contains(where: \.isNumber) }
         let files = [first, second].map { Set($0.images + $0.recordings) }
         // A file that moves keeps its name, but so may each day's comic.
-        let names = files.map { Set($0.compactMap { URL(string: $0)?.deletingPathExtension().lastPathComponent }) }
+        let names = files.map { Set($0.compactMap { URL(address: $0)?.deletingPathExtension().lastPathComponent }) }
         if Self.haveNothingInCommon(names) || hasOtherNumbers || missing.count * 4 > shorter.count {
             self = .different
             return

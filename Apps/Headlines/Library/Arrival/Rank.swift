@@ -1,5 +1,5 @@
-import Foundation
 import TandemDatabase
+import TandemEssentials
 
 /// An article's place in time, unique in the library: its second, and then its order of arrival within that second.
 ///

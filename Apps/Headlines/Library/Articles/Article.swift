@@ -1,6 +1,6 @@
-import Foundation
 import HeadlinesFeeds
 import TandemDatabase
+import TandemEssentials
 
 /// An article as lists show it, without its body.
 package struct Article: Equatable, Sendable {
@@ -36,12 +36,12 @@ package struct Article: Equatable, Sendable {
     }
 
     /// The one private host that the article's page may come from.
-    var feedHost: String? { URL(string: feedURL)?.host() }
+    var feedHost: String? { URL(address: feedURL)?.host() }
 
     /// The one private host that these pictures may come from: the account's server if it relays them, or else the feed's.
     package func trustedHost(forPictures addresses: [String]) -> String? {
-        guard let serverHost = accountServer.flatMap(URL.init)?.host() else { return feedHost }
-        return addresses.contains { URL(string: $0)?.host() == serverHost } ? serverHost : feedHost
+        guard let serverHost = accountServer.flatMap(URL.init(address:))?.host() else { return feedHost }
+        return addresses.contains { URL(address: $0)?.host() == serverHost } ? serverHost : feedHost
     }
 
     /// The columns that `init(_:)` reads, from `articles` joined to `feeds`.

@@ -1,5 +1,5 @@
-import Foundation
 import TandemDatabase
+import TandemEssentials
 
 /// Articles in the order in which the user goes through them.
 package enum ArticleList: Equatable, Sendable {

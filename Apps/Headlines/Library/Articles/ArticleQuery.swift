@@ -1,5 +1,5 @@
-import Foundation
 import TandemDatabase
+import TandemEssentials
 import TandemSync
 
 /// A selection of articles, in order of time. Each form reads an index in order, so a page costs the same at any depth.
@@ -52,7 +52,11 @@ package struct ArticleQuery: Equatable, Sendable {
         // A mark far beyond this was made by a clock that disagrees with today's.
         let horizon = keepsReadSince + 30 * 86400
         let isFound: SQL? = try search.map {
-            "EXISTS (SELECT 1 FROM search WHERE \(try SearchIndexer.index.matches($0, in: db)) AND rowid = articles.rank)"
+            """
+            +articles.rank IN (
+                SELECT rowid FROM search WHERE \(try SearchIndexer.index.matches($0, in: db))
+                    AND rowid >= (SELECT min(+rank) FROM articles WHERE readAt >= \(keepsReadSince)))
+            """
         }
         let justRead = try db.fetchAll(
             """

@@ -1,6 +1,6 @@
-import Foundation
 import HeadlinesMarkup
 import TandemDatabase
+import TandemEssentials
 import TandemSync
 
 /// Reading the stored articles.
@@ -37,6 +37,9 @@ package struct Articles: Sendable {
     package func snippets(of articles: [Article], for search: SearchQuery) async throws -> [[SearchQuery.Run]] {
         try await database.read { db in try articles.map { try Self.snippet(of: $0, for: search, db) } }
     }
+
+    /// It counts its steps only when there is much to index.
+    package var indexingJob: Job<Void, Void> { indexer.job }
 
     /// Indexes whatever has arrived, or an interrupted run left unindexed.
     package func finishIndexing() async throws { try await indexer.catchUp() }

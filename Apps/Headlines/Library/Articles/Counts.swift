@@ -1,5 +1,5 @@
-import Foundation
 import TandemDatabase
+import TandemEssentials
 
 /// The numbers beside Today, Unread and Starred.
 package struct Counts: Decodable, Equatable, Sendable {

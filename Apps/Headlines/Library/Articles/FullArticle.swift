@@ -1,7 +1,7 @@
-import Foundation
 import HeadlinesFeeds
 import HeadlinesMarkup
 import TandemDatabase
+import TandemEssentials
 
 /// An article with its body.
 package struct FullArticle: Equatable, Sendable {
@@ -66,7 +66,7 @@ package struct FullArticle: Equatable, Sendable {
     var feedDocument: Document { document(of: feedHTML) }
 
     private func document(of html: String) -> Document {
-        Document(html: html, base: (base ?? article.url).flatMap(URL.init))
+        Document(html: html, base: (base ?? article.url).flatMap(URL.init(address:)))
     }
 
     /// The saved page, or else the feed's body, as one line of plain text.

@@ -1,5 +1,5 @@
-import Foundation
 import TandemDatabase
+import TandemEssentials
 
 /// The user's edits to articles. One to an account's article goes into the outbox in the same transaction.
 package struct Marks: Sendable {
@@ -77,7 +77,7 @@ package struct Marks: Sendable {
     }
 
     func setStarred(_ isStarred: Bool, of ids: [Int64], madeAt time: Date? = nil, in db: Connection) throws {
-        try noteTime(time ?? now(), of: .starred, for: "SELECT id FROM articles WHERE id IN \(set: ids)", in: db)
+        try Self.noteTime(time ?? now(), of: .starred, for: "SELECT id FROM articles WHERE id IN \(set: ids)", in: db)
         let remoteIDs = try db.fetchAll(
             Int64?.self,
             """
@@ -88,7 +88,7 @@ package struct Marks: Sendable {
     }
 
     func setRead(_ isRead: Bool, of ids: [Int64], madeAt time: Date? = nil, in db: Connection) throws {
-        try noteTime(time ?? now(), of: .read, for: Self.withSameStories(ids), in: db)
+        try Self.noteTime(time ?? now(), of: .read, for: Self.withSameStories(ids), in: db)
         try db.execute("DELETE FROM searchFinds WHERE articleID IN \(set: ids)")
         let readAt = isRead ? try LibraryTime.at(now(), in: db).stamp : nil
         let remoteIDs = try db.fetchAll(Int64?.self, Self.readStatement(ids, readAt: readAt))
@@ -111,7 +111,8 @@ package struct Marks: Sendable {
         """
     }
 
-    private func noteTime(_ time: Date, of kind: Kind, for articles: SQL, in db: Connection) throws {
+    /// `articles` is a query for their IDs.
+    static func noteTime(_ time: Date, of kind: Kind, for articles: SQL, in db: Connection) throws {
         let column: SQL = "\(name: kind.rawValue)"
         try db.execute(
             """

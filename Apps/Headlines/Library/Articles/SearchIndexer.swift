@@ -1,70 +1,96 @@
-import Foundation
 import HeadlinesMarkup
 import TandemDatabase
+import TandemEssentials
 import TandemSync
 
 /// Keeps the search index in step with the articles, from behind.
 ///
-/// Indexing takes many times as long as storing. So an article is queued in the transaction that stores it, can be
-/// read at once, and is indexed afterwards, by whichever process gets to it.
+/// Indexing takes many times as long as storing. So triggers queue an article in the transaction that changes it. It
+/// can be read at once, and is indexed afterwards, by whichever process gets to it.
+///
+/// The index forgets an article only if it is told the same words again. So a change to the words that a stored
+/// article gives, here or in `HTMLText.searchable`, needs a migration that adds the row of `searchRestart`.
 struct SearchIndexer: Sendable {
-    static let index = SearchIndex("search")
+    static let index = SearchIndex("search", isCompact: true)
 
     private struct Batch: Sendable {
         /// A rank's ticket changes each time that it is queued, which shows a text gone stale on its way to the index.
-        var tickets: [Int64: Int64] = [:]
+        var tickets: [(rank: Int64, ticket: Int64)] = []
+        var oldTexts: [(id: Int64, text: String)] = []
         var entries: [SearchIndex.Entry] = []
-        var lastRank = Int64.min
+
+        var lastRank: Int64? { tickets.last?.rank }
     }
 
     /// Each batch costs a pass over its distinct words, but holds the writer, and its text in memory, until it is in.
-    private static let batchBytes = 7 << 20
-    private let job: Job<Void, Void>
+    private static let batchBytes = 3 << 20
+    /// Fewer articles than this are indexed in a moment.
+    private static let manyArticles = 2000
 
-    init(database: Database) { job = Job { _, _ in try await Self.drain(database) } }
+    let job: Job<Void, Void>
 
-    static func enqueue(rank: Int64, in db: Connection) throws {
-        let statement = try db.prepare("INSERT OR REPLACE INTO searchQueue (rank, ticket) VALUES (?, random())")
-        statement.bind(rank, at: 0)
-        try statement.execute()
+    init(database: Database) { job = Job { _, progress in try await Self.drain(database, progress: progress) } }
+
+    /// Whether indexing the articles that stay is better than taking out those that go, whose words take up room in
+    /// the index until its parts are next merged.
+    static func shouldStartAfresh(going: Int, staying: Int) -> Bool { going >= manyArticles && going * 2 > staying }
+
+    /// Has the index made afresh when it is next brought up to date. Until then, triggers copy no old texts.
+    @Sendable static func planRestart(in db: Connection) throws {
+        try db.execute("INSERT OR IGNORE INTO searchRestart VALUES (1)")
     }
 
-    /// Follows an article to its new rank.
-    static func move(rank old: Int64, to new: Int64, in db: Connection) throws {
-        try db.execute("DELETE FROM search WHERE rowid = \(old)")
-        try db.execute("DELETE FROM searchQueue WHERE rank = \(old)")
-        try enqueue(rank: new, in: db)
+    /// Empties the index, and queues every article.
+    @Sendable private static func startAfresh(in db: Connection) throws {
+        try db.execute("DELETE FROM searchRestart")
+        try index.removeAll(in: db)
+        try db.execute("DELETE FROM searchQueue")
+        try db.execute("INSERT INTO searchQueue (rank) SELECT rank FROM articles ORDER BY rank")
     }
 
-    /// Fills an empty index within one transaction.
+    /// Indexes every article within one transaction.
     @Sendable static func indexEverything(in db: Connection) throws {
-        try db.execute("INSERT OR REPLACE INTO searchQueue SELECT rank, random() FROM articles")
+        try startAfresh(in: db)
         var batch = try prepare(after: .min, db)
-        while !batch.entries.isEmpty {
+        while let lastRank = batch.lastRank {
             try store(batch, in: db)
-            batch = try prepare(after: batch.lastRank, db)
+            batch = try prepare(after: lastRank, db)
         }
     }
 
     /// Returns once everything that was queued before the call is in the index.
     func catchUp() async throws { try await job.run(()) }
 
-    /// On a full disk or in a read-only folder, search goes on with what the index has.
+    /// On a full disk, in a read-only folder, or if the user stops the indexing, search goes on with what the index has.
     func catchUpIfWritable() async throws {
         do {
             try await catchUp()
-        } catch let error as DatabaseError where error.reason == .diskFull || error.reason == .notWritable {}
+        } catch let error as DatabaseError where error.reason == .diskFull || error.reason == .notWritable {
+        } catch is CancellationError where !Task.isCancelled {}
     }
 
     /// One core prepares the next batch while the other writes this one.
-    private static func drain(_ database: Database) async throws {
+    private static func drain(_ database: Database, progress: ProgressHandler) async throws {
+        if try await database.read(needsRestart) { try await database.writeGivingWay(startAfresh) }
+        let total = try await database.read { try $0.fetchOne(Int.self, "SELECT count(*) FROM searchQueue") } ?? 0
+        guard total > 0 else { return }
+        var doneCount = 0
         var batch = try await database.read { try prepare(after: .min, $0) }
-        while !batch.entries.isEmpty {
-            let lastRank = batch.lastRank
+        while let lastRank = batch.lastRank {
+            try Task.checkCancellation()
+            if total >= manyArticles { await progress(min(doneCount, total), total) }
             async let next = database.read { try prepare(after: lastRank, $0) }
-            try await database.write { [batch] in try store(batch, in: $0) }
+            try await database.writeGivingWay { [batch] in try store(batch, in: $0) }
+            doneCount += batch.tickets.count
             batch = try await next
         }
+    }
+
+    @Sendable private static func needsRestart(_ db: Connection) throws -> Bool {
+        if try db.fetchOne(Int.self, "SELECT 1 FROM searchRestart") != nil { return true }
+        let going = try db.fetchOne(Int.self, "SELECT count(title) FROM searchQueue") ?? 0
+        guard going >= manyArticles else { return false }
+        return try shouldStartAfresh(going: going, staying: db.fetchOne(Int.self, "SELECT count(*) FROM articles") ?? 0)
     }
 
     private static func prepare(after rank: Int64, _ db: Connection) throws -> Batch {
@@ -72,22 +98,22 @@ struct SearchIndexer: Sendable {
         var texts: [(id: Int64, text: String)] = []
         var bytes = 0
         var isExhausted = false
-        batch.lastRank = rank
         while bytes < batchBytes, !isExhausted {
             let rows = try db.fetchAll(
                 """
-                SELECT searchQueue.rank, ticket, title, author, summary, html, page, (
-                    SELECT group_concat(ifnull(title, '') || ' ' || ifnull(summary, '') || ' ' || ifnull(credit, ''), ' ')
-                    FROM attachments WHERE articleID = articles.id)
-                FROM searchQueue CROSS JOIN articles ON articles.rank = searchQueue.rank CROSS JOIN bodies ON articleID = id
-                WHERE searchQueue.rank > \(batch.lastRank) ORDER BY searchQueue.rank LIMIT 50
+                SELECT old.rank, ticket, old.title, old.author, old.summary, old.html, old.page, old.files,
+                    articles.title, articles.author, articles.summary, bodies.html, bodies.page,
+                    (SELECT files FROM searchTexts WHERE id = articles.id)
+                FROM searchQueue AS old
+                    LEFT JOIN articles ON articles.rank = old.rank LEFT JOIN bodies ON articleID = articles.id
+                WHERE old.rank > \(batch.lastRank ?? rank) ORDER BY old.rank LIMIT 50
                 """
-            ) { (rank: $0.int64(0), ticket: $0.int64(1), text: text(of: $0)) }
+            ) { (rank: $0.int64(0), ticket: $0.int64(1), old: text(of: $0, from: 2), new: text(of: $0, from: 8)) }
             for row in rows {
-                texts.append((row.rank, row.text))
-                batch.tickets[row.rank] = row.ticket
-                batch.lastRank = row.rank
-                bytes += row.text.utf8.count + 100
+                batch.tickets.append((row.rank, row.ticket))
+                if let old = row.old { batch.oldTexts.append((row.rank, old)) }
+                if let new = row.new { texts.append((row.rank, new)) }
+                bytes += (row.old?.utf8.count ?? 0) + (row.new?.utf8.count ?? 0) + 100
             }
             isExhausted = rows.count < 50
         }
@@ -95,30 +121,37 @@ struct SearchIndexer: Sendable {
         return batch
     }
 
-    private static func text(of row: SQLRow) -> String {
-        let body = HTMLText.searchable(row.string(5))
-        let summary = row.string(4)
+    /// The columns from `first` on are those of `searchTexts`. Nil if they name no article.
+    private static func text(of row: SQLRow, from first: Int) -> String? {
+        guard let title = row.optionalString(first) else { return nil }
+        let author = row.string(first + 1)
+        let summary = row.string(first + 2)
+        let body = HTMLText.searchable(row.string(first + 3))
+        let page = HTMLText.searchable(row.string(first + 4))
+        let files = row.string(first + 5)
         // Most summaries are the start of the body, and need no second place in the index.
         let extra = body.utf8.starts(with: summary.utf8.dropLast(3)) ? "" : summary
-        let page = HTMLText.searchable(row.string(6))
-        return [spellings(of: row.string(2)), row.string(3), extra, body, page, row.string(7)].joined(separator: "\n")
+        return [spellings(of: title), author, extra, body, page, files].joined(separator: "\n")
     }
 
     /// A title with CO₂ in it is also found by CO2.
     private static func spellings(of title: String) -> String {
-        let isMarked = title.unicodeScalars.contains {
-            $0.value > 0xB1 && $0.properties.generalCategory == .otherNumber
+        func isMarked(_ scalar: Unicode.Scalar) -> Bool {
+            scalar.value > 0xB1 && scalar.properties.generalCategory == .otherNumber
         }
-        return isMarked ? title + "\n" + title.precomposedStringWithCompatibilityMapping : title
+        guard title.unicodeScalars.contains(where: isMarked) else { return title }
+        return title + "\n" + title.unicodeScalars.map { isMarked($0) ? $0.decomposed : String($0) }.joined()
     }
 
     private static func store(_ batch: Batch, in db: Connection) throws {
         let dequeue = try db.prepare("DELETE FROM searchQueue WHERE rank = ? AND ticket = ?")
-        let current = try batch.entries.filter { entry in
-            dequeue.bind(entry.id, at: 0)
-            dequeue.bind(batch.tickets[entry.id], at: 1)
-            return try dequeue.execute() > 0
+        var current: Set<Int64> = []
+        for (rank, ticket) in batch.tickets {
+            dequeue.bind(rank, at: 0)
+            dequeue.bind(ticket, at: 1)
+            if try dequeue.execute() > 0 { current.insert(rank) }
         }
-        try index.store(current, in: db)
+        try index.remove(batch.oldTexts.filter { current.contains($0.id) }, in: db)
+        try index.store(batch.entries.filter { current.contains($0.id) }, in: db)
     }
 }

@@ -1,5 +1,5 @@
-import Foundation
 import TandemDatabase
+import TandemEssentials
 
 /// What is left of an article that is no longer stored: its identity, so that it does not come back as new.
 enum Tombstone {

@@ -1,5 +1,5 @@
-import Foundation
 import TandemDatabase
+import TandemEssentials
 
 extension FeedFetch {
     /// Records the fetch, and returns how many articles are new. A failure changes nothing but the feed's health.

@@ -1,5 +1,5 @@
-import Foundation
 import HeadlinesFeeds
+import TandemEssentials
 import TandemHTTP
 
 /// What came of fetching a feed, worked out as far as can be without the database.

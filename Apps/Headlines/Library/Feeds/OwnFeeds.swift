@@ -1,5 +1,5 @@
-import Foundation
 import TandemDatabase
+import TandemEssentials
 import TandemHTTP
 import TandemSync
 
@@ -65,7 +65,7 @@ struct DueFeed: Sendable {
         "id, url, coalesce(customTitle, title, url), user, etag, lastModified, lifetime, fingerprint"
 
     fileprivate init?(_ row: SQLRow) {
-        guard let url = URL(string: row.string(1)) else { return nil }
+        guard let url = URL(address: row.string(1)) else { return nil }
         id = row.int64(0)
         self.url = url
         title = row.string(2)
@@ -77,7 +77,7 @@ struct DueFeed: Sendable {
 
     /// False if the user has given it another address since, so that what the old one answers must not count.
     func hasSameAddress(in db: Connection) throws -> Bool {
-        try db.fetchOne(String.self, "SELECT url FROM feeds WHERE id = \(id)").flatMap { URL(string: $0) } == url
+        try db.fetchOne(String.self, "SELECT url FROM feeds WHERE id = \(id)").flatMap { URL(address: $0) } == url
     }
 }
 

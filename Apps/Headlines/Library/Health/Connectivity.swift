@@ -1,5 +1,5 @@
-import Foundation
 import TandemDatabase
+import TandemEssentials
 
 /// Whether the library can reach anything.
 package enum Connectivity: Equatable, Sendable {
@@ -66,6 +66,6 @@ struct Silence {
             UNION ALL
             SELECT server FROM account LEFT JOIN health ON subject = 'account' WHERE reason IS NULL
             """)
-        return Set(addresses.compactMap { URL(string: $0)?.server })
+        return Set(addresses.compactMap { URL(address: $0)?.server })
     }
 }

@@ -1,5 +1,5 @@
-import Foundation
 import TandemDatabase
+import TandemEssentials
 
 /// How a source stands: one row of `health`. A source with no row has never been asked.
 struct Health: Equatable, Sendable {

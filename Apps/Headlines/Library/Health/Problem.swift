@@ -1,7 +1,7 @@
-import Foundation
 import HeadlinesFeeds
 import HeadlinesSyncService
 import TandemDatabase
+import TandemEssentials
 import TandemHTTP
 import TandemSync
 
@@ -64,7 +64,7 @@ package struct Problem: Equatable, Sendable {
     }
 
     private var httpError: HTTPError {
-        let url = URL(string: "https://\(address)")
+        let url = URL(address: "https://\(address)")
         return switch reason {
         case .unreachable: HTTPError(.unreachable, url: url)
         case .proxy: HTTPError(.unreachable, cause: .proxy, url: url)

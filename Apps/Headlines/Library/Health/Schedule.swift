@@ -1,5 +1,5 @@
-import Foundation
 import TandemDatabase
+import TandemEssentials
 
 /// How long a source is left alone. These rates govern the refreshes that the user did not force.
 enum Schedule {

@@ -1,5 +1,5 @@
-import Foundation
 import TandemDatabase
+import TandemEssentials
 
 /// Something that has been done, and can be taken back.
 package struct Undoable: Equatable, Sendable {

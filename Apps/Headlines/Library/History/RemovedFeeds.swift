@@ -1,5 +1,5 @@
-import Foundation
 import TandemDatabase
+import TandemEssentials
 
 /// Copies of the rows that one removal of feeds deletes, from which it is undone.
 ///
@@ -65,7 +65,7 @@ struct RemovedFeeds {
             UPDATE removedRows SET fields = json_set(fields, '$.feedID', \(heir))
             WHERE rowid IN (SELECT rowid \(copies(of: "articles", feedID)))
             """)
-        try restoreArticles(of: feedID, into: heir)
+        try restoreArticles(of: feedID)
     }
 
     private func restore(_ feedID: Int64, edits: EditQueue) throws -> Subscription? {
@@ -79,7 +79,7 @@ struct RemovedFeeds {
             """)
         guard hasRow > 0 else { return nil }
         for table in ["health"] + Self.tablesOfFeeds { try insert(table, of: feedID) }
-        try restoreArticles(of: feedID, into: feedID)
+        try restoreArticles(of: feedID)
         // The folder may be spelt in another letter case by now.
         try Subscription.setFolder(Subscription.fetch(id: feedID, db)?.folder, of: feedID, in: db)
         guard let feed = try Subscription.fetch(id: feedID, db) else { return nil }
@@ -87,7 +87,7 @@ struct RemovedFeeds {
         return feed
     }
 
-    private func restoreArticles(of feedID: Int64, into owner: Int64) throws {
+    private func restoreArticles(of feedID: Int64) throws {
         try insert("articles", of: feedID)
         // These have lost their rank to an article that has come since.
         let displaced = try db.fetchAll(
@@ -105,9 +105,6 @@ struct RemovedFeeds {
         }
         for table in Self.tablesOfArticles {
             try insert(table, of: feedID, where: "json_extract(fields, '$.articleID') IN (SELECT id FROM articles)")
-        }
-        for rank in try db.fetchAll(Int64.self, "SELECT rank FROM articles WHERE feedID = \(owner)") {
-            try SearchIndexer.enqueue(rank: rank, in: db)
         }
     }
 

@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 
 /// A folder through which a backup passes between the library and a file that the user picks in a shell.
 ///
@@ -22,8 +22,8 @@ package final class BackupTray: Sendable {
     package func open() throws {
         let files = FileManager.default
         try files.createDirectory(at: folder, withIntermediateDirectories: true, attributes: [.posixPermissions: 0o700])
-        let trays = try files.contentsOfDirectory(
-            at: folder.deletingLastPathComponent(), includingPropertiesForKeys: nil)
+        let parent = folder.deletingLastPathComponent()
+        let trays = try files.contentsOfDirectory(atPath: parent.path).map { parent.appending(path: $0) }
         for tray in trays where tray.lastPathComponent != folder.lastPathComponent {
             let changedAt = try files.attributesOfItem(atPath: tray.path)[.modificationDate] as? Date
             if let changedAt, abs(changedAt.timeIntervalSinceNow) > 86400 { try files.removeItem(at: tray) }
@@ -33,10 +33,10 @@ package final class BackupTray: Sendable {
     /// Writes a backup here, under a name fit for the user's own files.
     package func backUp() async throws -> (file: URL, byteCount: Int) {
         try open()
-        let today = Date.ISO8601FormatStyle(timeZone: .current).year().month().day().format(keeping.now())
+        let today = Zone.current.isoDay(of: keeping.now())
         let file = folder.appending(path: "Headlines-\(today).sqlite")
         try await keeping.backUp(to: file)
-        return (file, try file.resourceValues(forKeys: [.fileSizeKey]).fileSize ?? 0)
+        return (file, file.byteCount ?? 0)
     }
 
     /// Restores ``incomingFile``, and returns what to tell the user.

@@ -1,5 +1,6 @@
-import Foundation
 import TandemDatabase
+import TandemEssentials
+import TandemSync
 
 /// Backups and repair. Each returns what to tell the user.
 package struct Keeping: Sendable {
@@ -9,6 +10,9 @@ package struct Keeping: Sendable {
     let account: AccountSource
     let refresher: Refresher
     let downloads: Downloads
+    let tidier: Tidier
+    /// It runs by itself when the library is first used after an update.
+    package let upgradeJob: Job<Void, Void>
     let now: @Sendable () -> Date
 
     /// Writes a copy of the library, with no pictures and no secrets, to one file.
@@ -59,7 +63,9 @@ package struct Keeping: Sendable {
     private func whileIdle<Value: Sendable>(_ replace: @Sendable () async throws -> Value) async throws -> Value {
         try await refresher.job.whileStopped {
             try await refresher.quickJob.whileStopped {
-                try await downloads.job.whileStopped { try await account.whileStopped(replace) }
+                try await tidier.job.whileStopped {
+                    try await downloads.job.whileStopped { try await account.whileStopped(replace) }
+                }
             }
         }
     }

@@ -1,5 +1,5 @@
-import Foundation
 import TandemDatabase
+import TandemEssentials
 
 /// The time, as far as the library believes the device's clock.
 ///
@@ -85,7 +85,6 @@ struct LibraryTime {
         for old in early.sorted() {
             let new = try ranks.next(at: now, in: db)
             try db.execute("UPDATE articles SET rank = \(new) WHERE rank = \(old)")
-            try SearchIndexer.move(rank: old, to: new, in: db)
         }
     }
 }

@@ -1,6 +1,6 @@
-import Foundation
 import HeadlinesMarkup
 import TandemDatabase
+import TandemEssentials
 
 /// Makes a working library of rescued rows, any of which may be missing.
 struct Mending {
@@ -59,7 +59,7 @@ struct Mending {
 
     private func registerAddresses() throws {
         let own = try db.fetchAll("SELECT id, url FROM feeds WHERE isSubscribed AND kind = 'own'") {
-            (id: $0.int64(0), url: URL(string: $0.string(1)))
+            (id: $0.int64(0), url: URL(address: $0.string(1)))
         }
         for case (let id, let url?) in own { try FeedAddress.register(url, for: id, in: db) }
     }

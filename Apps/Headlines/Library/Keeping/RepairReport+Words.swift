@@ -1,5 +1,5 @@
-import Foundation
 import TandemDatabase
+import TandemEssentials
 
 extension RepairReport {
     /// The tables of what the user has made, with a word for one row of each.

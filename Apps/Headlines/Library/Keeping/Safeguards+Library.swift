@@ -7,13 +7,16 @@ extension Safeguards {
         safeguards.advice = "Run “headlines repair”, or choose Repair in Settings."
         safeguards.derived = [
             SearchIndexer.index.derivedTables(refill: SearchIndexer.indexEverything),
-            DerivedTables(["searchQueue"]) { _ in },
+            DerivedTables(["searchQueue", "searchRestart"]) { _ in },
+            DerivedTables(["downloadQueue", "iconChecks"], refill: DownloadQueue.addAll),
             DerivedTables(["removedRows", "history"]) { _ in },
             DerivedTables(["totals"], refill: Counts.recount),
         ]
         safeguards.snapshots = snapshotPlan
         safeguards.keptFlags = ["feeds": "isSubscribed", "articles": "isStarred"]
         safeguards.mend = { try Mending(db: $0).run() }
+        safeguards.shrinks = true
+        safeguards.finishUpgrade = SearchIndexer.indexEverything
         return safeguards
     }
 

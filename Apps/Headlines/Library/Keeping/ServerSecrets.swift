@@ -1,5 +1,5 @@
-import Foundation
 import TandemAccounts
+import TandemEssentials
 import TandemHTTP
 
 /// Keeps each password with the name of the server that it is for, and gives it out for no other.

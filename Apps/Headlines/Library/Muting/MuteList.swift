@@ -1,5 +1,5 @@
-import Foundation
 import TandemDatabase
+import TandemEssentials
 
 /// Rules, ready to test articles. A text is read once, however many rules there are.
 ///
@@ -57,7 +57,7 @@ struct MuteList {
                 switch kind {
                 case .word: [article.title, article.summary]
                 case .author: [article.author]
-                case .source: [article.source, article.url.flatMap { URL(string: $0)?.host() }]
+                case .source: [article.source, article.url.flatMap { URL(address: $0)?.host() }]
                 }
             return texts.compactMap(\.self).flatMap { Self.rules(in: index, matching: $0) }
         }.min()

@@ -1,8 +1,8 @@
-import Foundation
 import HeadlinesFeeds
 import HeadlinesMarkup
 import HeadlinesNewsAPI
 import TandemDatabase
+import TandemEssentials
 import TandemHTTP
 import TandemSync
 

@@ -1,5 +1,5 @@
-import Foundation
 import TandemAccounts
+import TandemEssentials
 import TandemHTTP
 
 /// The NewsAPI key. It is kept in the platform's secret store or only in memory, and never in the database.

@@ -1,6 +1,6 @@
-import Foundation
 import HeadlinesMarkup
 import TandemDatabase
+import TandemEssentials
 import TandemHTTP
 import TandemSync
 
@@ -16,9 +16,24 @@ struct ArticleDownload: Sendable {
     private(set) var wasPassedOver = false
     /// The plan of an article that needed nothing. The caller stores it, since one write can serve for many.
     private(set) var unsavedPlan: DownloadPlan?
+    /// Whether it was given up, having come to more than there is room for.
+    private(set) var isTooLarge = false
     private var isAtFault = false
 
-    static func perform(articleID: Int64, isAskedFor: Bool = false, shelf: Shelf) async throws -> ArticleDownload {
+    /// What came of an article that has nothing left to fetch, or nil if it has. `stored` has its pictures' sizes.
+    static func finished(_ plan: DownloadPlan, stored: [String: Int]) -> ArticleDownload? {
+        let isWhole = !plan.needsPage && plan.pictures.allSatisfy { stored[$0] != nil }
+        guard isWhole || plan.failures >= DownloadPlan.failureLimit else { return nil }
+        var download = ArticleDownload()
+        download.wasPassedOver = !isWhole
+        download.sizes[String(plan.articleID)] = plan.pageSize
+        for address in plan.pictures { download.sizes[address] = stored[address] }
+        return download
+    }
+
+    static func perform(articleID: Int64, isAskedFor: Bool = false, room: Int = .max, shelf: Shelf) async throws
+        -> ArticleDownload
+    {
         var download = ArticleDownload()
         let (article, stored) = try await shelf.database.read {
             (try FullArticle.fetch(id: articleID, $0), try DownloadPlan.fetch(articleID, $0))
@@ -34,8 +49,14 @@ struct ArticleDownload: Sendable {
         if hasTriedPage { try await download.savePage(of: article, plan: &plan, shelf: shelf) }
         download.wasPassedOver = plan.needsPage && !mayFetch
         download.sizes[String(articleID)] = plan.pageSize
-        for address in plan.pictures {
+        var size = plan.pageSize
+        for address in plan.pictures where size <= room {
             try await download.savePicture(address, of: article.article, mayFetch: mayFetch, shelf: shelf)
+            size += download.sizes[address] ?? 0
+        }
+        if size > room {
+            download.isTooLarge = true
+            try await shelf.database.write { [size] in try DownloadQueue.noteTooLarge(articleID, size: size, in: $0) }
         }
         if download.isAtFault { plan.failures += 1 }
         let hasNewFailure = plan.failures != stored?.failures ?? 0
@@ -49,7 +70,7 @@ struct ArticleDownload: Sendable {
     }
 
     private mutating func savePage(of article: FullArticle, plan: inout DownloadPlan, shelf: Shelf) async throws {
-        guard let url = article.article.url.flatMap(URL.init) else { return }
+        guard let url = article.article.url.flatMap(URL.init(address:)) else { return }
         let check = PageCheck(title: article.article.title, feed: article.feedDocument)
         let fetched: (document: Document, failure: HTTPError?)?
         do {
@@ -83,7 +104,7 @@ struct ArticleDownload: Sendable {
         }
         wasPassedOver = wasPassedOver || (file == nil && !mayFetch)
         // A file that has been evicted since takes no room.
-        sizes[address] = try? file?.resourceValues(forKeys: [.fileSizeKey]).fileSize
+        sizes[address] = file?.byteCount
     }
 
     private mutating func note(_ failure: SyncFailure, of article: Article) {

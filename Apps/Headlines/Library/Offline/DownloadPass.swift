@@ -5,10 +5,14 @@ import TandemSync
 struct DownloadPass {
     private let shelf: Shelf
     private let wanted: [Int64]
-    private let starredCount: Int
     private let budget: Int
-    private var startedCount = 0
+    /// The next of the wanted articles, last first, and the sizes of their stored pictures.
+    private var upcoming: [DownloadQueue.Entry] = []
+    private var storedSizes: [String: Int] = [:]
+    private var readCount = 0
+    private var runningCount = 0
     private var doneCount = 0
+    private var hasOrderedPictures = false
     private var usedBytes = 0
     private var largestArticle = 0
     /// The pages and pictures whose bytes are in `usedBytes`. Articles can share a picture.
@@ -17,12 +21,9 @@ struct DownloadPass {
     private var report = DownloadReport()
 
     init(to shelf: Shelf, onlyFullTextFeeds: Bool) async throws {
-        let (starred, unread) = try await shelf.database.read {
-            try DownloadPlan.wanted(onlyFullTextFeeds: onlyFullTextFeeds, $0)
-        }
+        try await DownloadQueue.removeFinished(from: shelf.database)
         self.shelf = shelf
-        wanted = starred + unread
-        starredCount = starred.count
+        wanted = try await shelf.database.read { try DownloadQueue.wanted(onlyFullTextFeeds: onlyFullTextFeeds, $0) }
         budget = try await shelf.database.read(Preferences.fetch).diskBudgetInBytes
     }
 
@@ -30,34 +31,83 @@ struct DownloadPass {
         await progress(0, wanted.count)
         try await withThrowingTaskGroup(of: ArticleDownload.self) { group in
             while true {
-                while startedCount < wanted.count, hasFreeSlot, budgetAllowsAnother {
-                    group.addTask { [shelf, id = wanted[startedCount]] in
-                        try await ArticleDownload.perform(articleID: id, shelf: shelf)
+                while hasFreeSlot, let entry = try await nextToFetch() {
+                    try await orderPictures()
+                    group.addTask { [shelf, room = entry.isStarred ? .max : room] in
+                        try await ArticleDownload.perform(articleID: entry.articleID, room: room, shelf: shelf)
                     }
-                    startedCount += 1
+                    runningCount += 1
                 }
                 guard let download = try await group.next() else { return }
                 try Task.checkCancellation()
+                runningCount -= 1
                 note(download)
                 if unsavedPlans.count == 500 { try await savePlans() }
                 await progress(doneCount, wanted.count)
             }
         }
         try await savePlans()
-        report.leftOutCount = wanted.count - startedCount
+        try await DownloadQueue.removeFinished(from: shelf.database)
+        report.leftOutCount += wanted.count - readCount + upcoming.count
         return report
     }
+
+    // MARK: The budget
+
+    private var usableBytes: Int { budget * 19 / 20 }
+    private var room: Int { usableBytes - usedBytes }
 
     /// Four at a time is within the limit for one host. Near the end of the budget it goes one by one.
     private var hasFreeSlot: Bool {
         let isBudgetNearlyUsed = budget - usedBytes <= 16 << 20
-        return startedCount - doneCount < (isBudgetNearlyUsed ? 1 : 4)
+        return runningCount < (isBudgetNearlyUsed && upcoming.last?.isStarred != true ? 1 : 4)
     }
 
     /// Starred articles are saved whatever they take.
-    private var budgetAllowsAnother: Bool {
-        let likelySize = min(largestArticle, budget / 4)
-        return startedCount < starredCount || usedBytes + likelySize < budget * 19 / 20
+    private func hasRoom(for entry: DownloadQueue.Entry) -> Bool {
+        let likelySize = max(entry.leastSize, min(largestArticle, budget / 4))
+        return entry.isStarred || likelySize < room
+    }
+
+    private func canNeverFit(_ entry: DownloadQueue.Entry) -> Bool { !entry.isStarred && entry.leastSize > usableBytes }
+
+    /// Before anything is fetched, sees to it that what it evicts is not wanted, or else is wanted least.
+    private mutating func orderPictures() async throws {
+        guard !hasOrderedPictures else { return }
+        hasOrderedPictures = true
+        let pictures = try await shelf.database.read { [usableBytes] in
+            try DownloadQueue.pictures(fitting: usableBytes, $0)
+        }
+        await shelf.pictures.prefer(pictures)
+    }
+
+    // MARK: Going through the articles
+
+    /// Counts the articles that are saved already, up to the next that is not. Nil at the end, or if there is no room.
+    private mutating func nextToFetch() async throws -> DownloadQueue.Entry? {
+        while let entry = try await peek() {
+            if canNeverFit(entry) {
+                upcoming.removeLast()
+                report.leftOutCount += 1
+                continue
+            }
+            let finished = entry.plan.flatMap { ArticleDownload.finished($0, stored: storedSizes) }
+            guard finished == nil ? hasRoom(for: entry) : entry.isStarred || room > 0 else { return nil }
+            upcoming.removeLast()
+            guard let finished else { return entry }
+            note(finished)
+        }
+        return nil
+    }
+
+    private mutating func peek() async throws -> DownloadQueue.Entry? {
+        while upcoming.isEmpty, readCount < wanted.count {
+            let ids = Array(wanted.dropFirst(readCount).prefix(200))
+            upcoming = try await shelf.database.read { try DownloadQueue.entries(for: ids, $0) }.reversed()
+            storedSizes = try await shelf.pictures.sizes(of: upcoming.flatMap { $0.plan?.pictures ?? [] })
+            readCount += ids.count
+        }
+        return upcoming.last
     }
 
     private mutating func note(_ download: ArticleDownload) {
@@ -68,6 +118,7 @@ struct DownloadPass {
         report.pictureCount += download.savedPictureCount
         if download.savedPage { report.pageCount += 1 }
         if download.wasPassedOver { report.passedOverCount += 1 }
+        if download.isTooLarge { report.leftOutCount += 1 }
         if let problem = download.problem { report.failures.append(problem) }
         if let plan = download.unsavedPlan { unsavedPlans.append(plan) }
     }

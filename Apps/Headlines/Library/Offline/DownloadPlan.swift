@@ -1,5 +1,5 @@
-import Foundation
 import TandemDatabase
+import TandemEssentials
 
 /// What has been worked out, and done, towards having one article offline. An article that has one counts as downloaded.
 struct DownloadPlan: Codable, Sendable {
@@ -23,33 +23,16 @@ struct DownloadPlan: Codable, Sendable {
         try db.fetchOne(DownloadPlan.self, "SELECT * FROM downloads WHERE articleID = \(id)")
     }
 
-    /// The articles to have offline, each kind from the newest.
-    static func wanted(onlyFullTextFeeds: Bool, _ db: Connection) throws -> (starred: [Int64], unread: [Int64]) {
-        let ofFeeds: SQL = onlyFullTextFeeds ? "feedID IN (SELECT id FROM feeds WHERE fetchesFullText)" : "1"
-        func ids(where condition: SQL) throws -> [Int64] {
-            try db.fetchAll(Int64.self, "SELECT id FROM articles WHERE \(condition) AND \(ofFeeds) ORDER BY rank DESC")
-        }
-        return (try ids(where: "isStarred"), try ids(where: "readAt IS NULL AND NOT isStarred"))
-    }
-
-    static func starredPictures(_ db: Connection) throws -> Set<String> {
-        let starred = try db.fetchAll(Int64.self, "SELECT id FROM articles WHERE isStarred")
-        return Set(try starred.flatMap { try fetch($0, db)?.pictures ?? FullArticle.fetch(id: $0, db)?.pictures ?? [] })
-    }
-
     static func totalPageSize(_ db: Connection) throws -> Int {
-        try db.fetchOne(Int.self, "SELECT sum(pageSize) FROM downloads") ?? 0
+        try db.fetchOne(Int.self, "SELECT sum(pageSize) FROM downloads WHERE pageSize > 0") ?? 0
     }
 
     /// Records the plan, with the page's text if that has just been fetched. The article may have gone meanwhile.
     func save(page: String? = nil, in db: Connection) throws {
-        guard let rank = try db.fetchOne(Int64.self, "SELECT rank FROM articles WHERE id = \(articleID)") else {
-            return
-        }
+        guard try db.fetchOne(Int.self, "SELECT 1 FROM articles WHERE id = \(articleID)") != nil else { return }
         try db.upsert([self], into: "downloads", key: "articleID")
         guard let page else { return }
         try db.execute("UPDATE bodies SET page = \(page) WHERE articleID = \(articleID)")
-        try SearchIndexer.enqueue(rank: rank, in: db)
     }
 
     /// Follows an edit to the feed's text. A saved page may then be out of date: it is revised by a text of about its
@@ -84,14 +67,13 @@ struct DownloadPlan: Codable, Sendable {
         var freed = 0
         let candidates = try db.fetchAll(
             """
-            SELECT id, rank, pageSize FROM downloads CROSS JOIN articles ON id = articleID
+            SELECT id, pageSize FROM downloads CROSS JOIN articles ON id = articleID
             WHERE pageSize > 0 AND readAt IS NOT NULL AND NOT isStarred ORDER BY readAt
             """
-        ) { (id: $0.int64(0), rank: $0.int64(1), size: $0.int(2)) }
+        ) { (id: $0.int64(0), size: $0.int(1)) }
         for candidate in candidates where freed < bytes {
             try db.execute("UPDATE bodies SET page = NULL WHERE articleID = \(candidate.id)")
             try db.execute("DELETE FROM downloads WHERE articleID = \(candidate.id)")
-            try SearchIndexer.enqueue(rank: candidate.rank, in: db)
             freed += candidate.size
         }
     }

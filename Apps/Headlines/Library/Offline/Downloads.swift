@@ -1,5 +1,5 @@
-import Foundation
 import TandemDatabase
+import TandemEssentials
 import TandemSync
 
 /// How a download went.
@@ -47,15 +47,16 @@ package struct Downloads: Sendable {
     let shelf: Shelf
     private let indexer: SearchIndexer
 
-    init(folder: URL, database: Database, network: Network, indexer: SearchIndexer) {
+    init(folder: URL, database: Database, network: Network, indexer: SearchIndexer, now: @escaping @Sendable () -> Date)
+    {
         let shelf = Shelf(folder: folder, database: database, network: network)
         self.shelf = shelf
         self.indexer = indexer
         job = Job(sharing: { $0.serves(hasBegun: $1, $2) }) { request, progress in
-            try await shelf.applyDiskBudget()
+            try await shelf.pictures.expectDiskBudget(shelf.roomForPictures())
             var pass = try await DownloadPass(to: shelf, onlyFullTextFeeds: request == .fullTextFeeds)
             let report = try await pass.run(progress: progress)
-            if request == .askedFor, !report.isOffline { try await shelf.saveIcons() }
+            if request == .askedFor, !report.isOffline { try await shelf.saveIcons(now: now()) }
             try await shelf.applyDiskBudget()
             try await indexer.catchUp()
             return report
@@ -100,7 +101,7 @@ package struct Downloads: Sendable {
     /// The file that holds a picture, downloaded if need be.
     package func picture(at address: String, trustedHost: String?, referrer: String? = nil) async throws -> URL {
         if let file = try await shelf.pictures.storedFile(for: address) { return file }
-        try await shelf.applyDiskBudget()
+        try await shelf.pictures.expectDiskBudget(shelf.roomForPictures())
         return try await shelf.pictures.file(for: address, trustedHost: trustedHost, referrer: referrer)
     }
 

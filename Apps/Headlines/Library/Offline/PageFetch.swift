@@ -1,6 +1,6 @@
-import Foundation
 import HeadlinesFeeds
 import HeadlinesMarkup
+import TandemEssentials
 import TandemHTTP
 
 /// Fetches the readable part of an article's page, and of its further pages.

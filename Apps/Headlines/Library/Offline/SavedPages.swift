@@ -1,7 +1,7 @@
-import Foundation
 import HeadlinesFeeds
 import HeadlinesMarkup
 import TandemDatabase
+import TandemEssentials
 import TandemHTTP
 import TandemSync
 
@@ -69,6 +69,7 @@ package struct SavedPages: Sendable {
         var intake = try Intake(db, now: now)
         let outcome = try intake.merge([arrival], into: feedID, byLinkAlone: true)
         try db.execute("UPDATE articles SET isStarred = 1, mutedBy = NULL WHERE id IN \(set: outcome.ids)")
+        try Marks.noteTime(now, of: .starred, for: "SELECT id FROM articles WHERE id IN \(set: outcome.ids)", in: db)
         try db.execute("UPDATE articles SET readAt = NULL WHERE id IN \(set: outcome.newIDs)")
         guard let id = outcome.ids.first, let article = try FullArticle.fetch(id: id, db) else {
             throw LibraryError("The page could not be stored.")

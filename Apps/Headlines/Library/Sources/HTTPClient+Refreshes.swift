@@ -1,5 +1,5 @@
-import Foundation
 import HeadlinesMarkup
+import TandemEssentials
 import TandemHTTP
 
 extension HTTPClient {

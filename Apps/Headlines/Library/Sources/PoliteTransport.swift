@@ -1,5 +1,5 @@
-import Foundation
 import TandemDatabase
+import TandemEssentials
 import TandemHTTP
 
 /// Remembers each `Retry-After`, across runs, and until it has passed answers for that host without troubling it.

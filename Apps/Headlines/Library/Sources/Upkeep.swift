@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 
 /// The work that a reader does by itself while it runs. Its timer and its sending stop when this object is released.
 ///

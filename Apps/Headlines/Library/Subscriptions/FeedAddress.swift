@@ -1,5 +1,5 @@
-import Foundation
 import TandemDatabase
+import TandemEssentials
 import TandemHTTP
 
 /// A user name and password for a feed.
@@ -23,10 +23,10 @@ struct FeedAddress: Sendable {
     let fallback: URL?
 
     init(_ typed: String) throws {
-        var text = typed.trimmingCharacters(in: .whitespacesAndNewlines)
+        var text = typed.trimmed
         if text.lowercased().hasPrefix("feed:") { text = String(text.dropFirst(5).drop { $0 == "/" }) }
         let hasScheme = text.prefix { $0 != "?" }.contains("://")
-        var parts = URLComponents(string: hasScheme ? text : "https://" + text) ?? URLComponents()
+        var parts = URLComponents(address: hasScheme ? text : "https://" + text) ?? URLComponents()
         login = parts.user.map { [password = parts.password] in FeedLogin(user: $0, password: Secret(password ?? "")) }
         parts.user = nil
         parts.password = nil

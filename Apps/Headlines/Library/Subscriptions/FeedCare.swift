@@ -1,5 +1,5 @@
-import Foundation
 import TandemDatabase
+import TandemEssentials
 
 /// The feeds that want a look. Each is in one list at most.
 package struct FeedCare: Equatable, Sendable {
@@ -27,7 +27,7 @@ package struct FeedCare: Equatable, Sendable {
             } else if let reason = try Self.silence(of: feed, now: now, db) {
                 silent.append(Finding(feed: feed, reason: reason))
             } else if let original = originals[feed.id] {
-                let address = URL(string: original.url)?.shown ?? ""
+                let address = URL(address: original.url)?.shown ?? ""
                 duplicates.append(Finding(feed: feed, reason: "\(original.title) (\(address)) has the same articles."))
             }
         }

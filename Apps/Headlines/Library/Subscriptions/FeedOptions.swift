@@ -1,5 +1,5 @@
-import Foundation
 import TandemDatabase
+import TandemEssentials
 
 /// What the user has chosen for one feed.
 package struct FeedOptions: Equatable, Sendable {

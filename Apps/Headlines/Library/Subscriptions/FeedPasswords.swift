@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 
 /// The passwords of feeds, which stay out of the database.
 struct FeedPasswords: Sendable {

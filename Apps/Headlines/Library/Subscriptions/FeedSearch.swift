@@ -1,5 +1,5 @@
-import Foundation
 import HeadlinesFeeds
+import TandemEssentials
 import TandemHTTP
 
 /// The feed answered 401, so it can be added only with a user name and password.

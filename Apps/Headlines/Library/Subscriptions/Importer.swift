@@ -1,6 +1,6 @@
-import Foundation
 import HeadlinesFeeds
 import TandemDatabase
+import TandemEssentials
 
 /// What an import did.
 package struct ImportReport: Equatable, Sendable {

@@ -1,5 +1,5 @@
-import Foundation
 import TandemDatabase
+import TandemEssentials
 import TandemSync
 
 /// A feed that the user follows, with its unread count and its health.
@@ -60,7 +60,7 @@ package struct Subscription: Equatable, Sendable {
         isSynced = row.bool(7)
         isEditable = !isSynced || canEditAccount
         iconURL = row.optionalString(9) ?? Self.usualIcon(ofSite: siteURL ?? url)
-        host = URL(string: url)?.host()
+        host = URL(address: url)?.host()
         options = FeedOptions(fetchesFullText: row.bool(10), refreshMinutes: row.int(11), isQuiet: row.bool(12))
         let health = Health(row, from: 13)
         let isOver = row.bool(8) || health.problem?.reason == .gone
@@ -70,7 +70,7 @@ package struct Subscription: Equatable, Sendable {
     }
 
     private static func usualIcon(ofSite address: String) -> String? {
-        URL(string: address).flatMap { site in site.scheme.map { "\($0)://\(site.server)/favicon.ico" } }
+        URL(address: address).flatMap { site in site.scheme.map { "\($0)://\(site.server)/favicon.ico" } }
     }
 }
 

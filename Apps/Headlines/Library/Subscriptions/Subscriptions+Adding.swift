@@ -1,5 +1,5 @@
-import Foundation
 import TandemDatabase
+import TandemEssentials
 import TandemHTTP
 
 extension Subscriptions {
@@ -60,7 +60,7 @@ extension Subscriptions {
 
     /// A stored password goes only to the server that it was given for, and never over a weaker connection.
     private func login(of feed: Subscription, ifGoodFor address: FeedAddress) async throws -> FeedLogin? {
-        guard let url = URL(string: feed.url), url.sharesCredentials(with: address.url), address.fallback == nil else {
+        guard let url = URL(address: feed.url), url.sharesCredentials(with: address.url), address.fallback == nil else {
             return nil
         }
         return try await passwords.login(of: feed.id, at: url, user: feed.user)
@@ -105,7 +105,7 @@ extension Subscriptions {
 
     private func queueSubscription(to url: URL, in db: Connection) throws -> (id: Int64, isNew: Bool) {
         let synced = try db.fetchAll("SELECT id, url, isSubscribed FROM feeds WHERE kind = 'account'") {
-            (id: $0.int64(0), url: URL(string: $0.string(1)), isSubscribed: $0.bool(2))
+            (id: $0.int64(0), url: URL(address: $0.string(1)), isSubscribed: $0.bool(2))
         }
         let known = synced.first { $0.url.map(FeedAddress.key) == FeedAddress.key(url) }
         if let known, known.isSubscribed { return (known.id, false) }

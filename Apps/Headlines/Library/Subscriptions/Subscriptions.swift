@@ -1,7 +1,7 @@
-import Foundation
 import HeadlinesFeeds
 import HeadlinesMarkup
 import TandemDatabase
+import TandemEssentials
 
 /// Adding, organizing and removing feeds. A change to one of the account's is queued for its server.
 package struct Subscriptions: Sendable {
@@ -24,11 +24,11 @@ package struct Subscriptions: Sendable {
         let url = try? FeedAddress(typed).url
         if let url, let found = try await own(at: url) { return found }
         let others = try await all().filter { feed in
-            let hasAddress = url.map(FeedAddress.key) == URL(string: feed.url).map(FeedAddress.key) && url != nil
+            let hasAddress = url.map(FeedAddress.key) == URL(address: feed.url).map(FeedAddress.key) && url != nil
             return hasAddress || feed.title.lowercased() == typed.lowercased()
         }
         guard others.count < 2 else {
-            let addresses = others.prefix(5).map { URL(string: $0.url)?.shown ?? "" }.joined(separator: ", ")
+            let addresses = others.prefix(5).map { URL(address: $0.url)?.shown ?? "" }.joined(separator: ", ")
             throw LibraryError("\(others.count) feeds have that name: \(addresses). Give the address of one.")
         }
         guard let found = others.first else {
@@ -124,7 +124,7 @@ package struct Subscriptions: Sendable {
     package func setLogin(_ login: FeedLogin?, feedID: Int64) async throws {
         if let login {
             let feed = try await database.read { try Subscription.fetch(id: feedID, $0) }
-            guard let url = feed.flatMap({ URL(string: $0.url) }) else { throw LibraryError.noFeed }
+            guard let url = feed.flatMap({ URL(address: $0.url) }) else { throw LibraryError.noFeed }
             try await passwords.save(login, of: feedID, at: url)
         } else {
             try await passwords.remove(of: feedID)
@@ -138,7 +138,7 @@ package struct Subscriptions: Sendable {
     /// Ties the passwords that an earlier version stored to their servers. See ``ServerSecrets``.
     func bindPasswords() async throws {
         for feed in try await all() {
-            if let url = URL(string: feed.url) { _ = try await passwords.login(of: feed.id, at: url, user: feed.user) }
+            if let url = URL(address: feed.url) { _ = try await passwords.login(of: feed.id, at: url, user: feed.user) }
         }
     }
 

@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 
 /// The places in a document that its own links can lead to.
 struct Anchors {
@@ -24,7 +24,7 @@ struct Anchors {
     func place(namedBy reference: String) -> Place? {
         guard !places.isEmpty, let start = reference.utf8.firstIndex(of: 0x23) else { return nil }
         let name = String(reference[start...].dropFirst())
-        var place = places[name] ?? name.removingPercentEncoding.flatMap { places[$0] }
+        var place = places[name] ?? name.percentDecoded.flatMap { places[$0] }
         let size = place.flatMap { sizes[ObjectIdentifier($0.block)] }
         place?.size = size ?? .max
         return place

@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 
 /// An article's body as typed blocks, which each shell draws natively. It holds no markup and no control characters.
 public struct Document: Codable, Equatable, Sendable {

@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 
 // The elements inside a line whose meaning is more than a style.
 extension DocumentBuilder {

@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 
 /// Turns an HTML tree into blocks. Only what it knows comes through, so nothing needs to be filtered out.
 final class DocumentBuilder {

@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 
 /// An `svg` element, written again as a picture file with only its shapes and text: no script, link or outside file.
 struct Drawing {

@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 
 /// A picture whose bytes are in the page, as a `data:` address.
 enum EmbeddedPicture {
@@ -32,7 +32,7 @@ enum EmbeddedPicture {
             Array(text.utf8.prefix(5)).has("data:", at: 0), let comma = text.utf8.firstIndex(of: 0x2C)
         else { return nil }
         let escaped = String(text[comma...].dropFirst())
-        let content = escaped.removingPercentEncoding ?? escaped
+        let content = escaped.percentDecoded ?? escaped
         guard text[..<comma].lowercased().hasSuffix("base64") else { return Array(content.utf8) }
         let digits = content.utf8.filter { !$0.isSpace && $0 != "=" }
         let padding = [UInt8](repeating: 0x3D, count: (4 - digits.count % 4) % 4)

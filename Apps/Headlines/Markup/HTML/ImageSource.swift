@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 
 /// Finds the picture that an `img` really shows.
 enum ImageSource {

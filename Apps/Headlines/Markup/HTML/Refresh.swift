@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 
 /// The redirect of a host that can send none: a `Refresh` header, or a page with `<meta http-equiv="refresh">`.
 package enum Refresh {
@@ -12,7 +12,7 @@ package enum Refresh {
         guard page.count <= longestPage, let instruction = header ?? instruction(in: page),
             let match = instruction.wholeMatch(of: /(?i)\s*([\d.]+)\s*[;,]\s*(?:url\s*=\s*)?['"]?(.*?)['"]?\s*/),
             Double(match.1) ?? .infinity <= longestWait,
-            let target = WebAddress.resolve(String(match.2), against: url).flatMap({ URL(string: $0) })
+            let target = WebAddress.resolve(String(match.2), against: url).flatMap({ URL(address: $0) })
         else { return nil }
         return target.absoluteString == url.absoluteString ? nil : target
     }

@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 
 /// Finds the link to an article's next page. `rel="next"` alone proves nothing, as blogs put it on the next post.
 enum NextPage {

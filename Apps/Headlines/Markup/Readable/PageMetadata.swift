@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 
 /// What a page says about itself.
 struct PageMetadata {
@@ -21,14 +21,14 @@ struct PageMetadata {
         }
         let canonical = head.first { $0.attributes["rel"] == "canonical" }?.attributes["href"]
         let stated = [value("og:url"), canonical].compactMap { WebAddress.resolve($0 ?? "", against: nil) }
-        let page = url ?? stated.first.flatMap { URL(string: $0) }
+        let page = url ?? stated.first.flatMap { URL(address: $0) }
         let declared = head.first { $0.name == "base" }?.attributes["href"]
-        let base = declared.flatMap { WebAddress.resolve($0, against: page) }.flatMap { URL(string: $0) } ?? page
+        let base = declared.flatMap { WebAddress.resolve($0, against: page) }.flatMap { URL(address: $0) } ?? page
         self.base = base
         let files = head.compactMap {
             $0.name == "link" && $0.attributes["rel"] == "alternate" ? $0.attributes["href"] : nil
         }
-        site = page?.host() ?? files.lazy.compactMap { URL(string: $0)?.host() }.first
+        site = page?.host() ?? files.lazy.compactMap { URL(address: $0)?.host() }.first
         imageURL = value("og:image", "twitter:image").flatMap { WebAddress.resolve($0, against: base) }
         summary = value("og:description", "description").map { HTMLText.line(String($0.prefix(1000))) }
 

@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 
 /// The article on a web page, without the navigation, advertisements and comments around it.
 package struct ReadablePage: Equatable, Sendable {
@@ -50,7 +50,7 @@ package struct ReadablePage: Equatable, Sendable {
     package func address(ofPage number: Int, first: URL) -> URL? {
         let stated = nextLink.flatMap { NextPage.address(calledNext: $0, base: base, first: first) }
         let address = stated ?? NextPage.address(of: number, among: links, base: base, first: first)
-        return address.flatMap { URL(string: $0) }
+        return address.flatMap { URL(address: $0) }
     }
 }
 

@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 
 /// Tells the lines that a site says to its readers from those of an article, in the web's commonest languages.
 struct SiteLine {
@@ -34,7 +34,7 @@ struct SiteLine {
     private static func list(_ phrases: String) -> [String] { phrases.split(separator: "|").map(String.init) }
 
     var isAdvertisementLabel: Bool {
-        bytes.count < 24 && Self.advertisementLabels.contains(text.trimmingCharacters(in: .letters.inverted))
+        bytes.count < 24 && Self.advertisementLabels.contains(text.trimming { !$0.properties.isAlphabetic })
     }
 
     /// Whether it begins with a word or two and a colon, or with a sign that points.

@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 
 /// The text that a page gives search engines as schema.org's `articleBody`. A page that a script draws has no other.
 enum StructuredData {
@@ -7,8 +7,7 @@ enum StructuredData {
         let bodies = scripts.lazy.filter { $0.text.contains("articleBody") }.flatMap { script in
             // Line ends are often left raw inside its strings.
             let readings = [script.text, script.text.replacing("\n", with: " ")].lazy
-            let json = readings.compactMap { try? JSONSerialization.jsonObject(with: Data($0.utf8)) }.first
-            return json.map { articleBodies(in: $0, depth: 0) } ?? []
+            return readings.compactMap { try? JSONDecoder().decode(Bodies.self, from: Data($0.utf8)) }.first?.all ?? []
         }
         guard let body = bodies.first?.trimmedOrNil else { return nil }
         if body.contains("</") { return body }
@@ -18,13 +17,24 @@ enum StructuredData {
         return paragraphs.map { "<p>\(HTMLText.escape($0))</p>" }.joined()
     }
 
-    private static func articleBodies(in json: Any, depth: Int) -> [String] {
-        guard depth < 6 else { return [] }
-        if let list = json as? [Any] { return list.flatMap { articleBodies(in: $0, depth: depth + 1) } }
-        guard let object = json as? [String: Any] else { return [] }
-        if let body = object["articleBody"] as? String { return [body] }
-        return [object["@graph"], object["mainEntity"]].flatMap {
-            $0.map { articleBodies(in: $0, depth: depth + 1) } ?? []
+    /// The bodies in one JSON value, which may be of any shape.
+    private struct Bodies: Decodable {
+        private enum CodingKeys: String, CodingKey {
+            case articleBody, mainEntity
+            case graph = "@graph"
+        }
+
+        private(set) var all: [String] = []
+
+        init(from decoder: any Decoder) {
+            guard decoder.codingPath.count < 6 else { return }
+            if let list = try? [Bodies](from: decoder) { all = list.flatMap(\.all) }
+            guard let object = try? decoder.container(keyedBy: CodingKeys.self) else { return }
+            if let body = try? object.decode(String.self, forKey: .articleBody) {
+                all = [body]
+            } else {
+                all = [.graph, .mainEntity].flatMap { (try? object.decode(Bodies.self, forKey: $0))?.all ?? [] }
+            }
         }
     }
 }

@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 
 #if canImport(CHeadlinesXML)
     import CHeadlinesXML

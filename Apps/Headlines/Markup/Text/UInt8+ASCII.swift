@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 
 extension UInt8 {
     @inlinable package var isSpace: Bool { self == 0x20 || (self >= 0x09 && self <= 0x0D) }

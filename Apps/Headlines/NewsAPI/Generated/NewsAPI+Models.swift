@@ -2,8 +2,13 @@
 // generate-client ../openapi.yaml . --name NewsAPI --access internal
 // Types: exact
 
-import Foundation
 import TandemHTTP
+
+#if canImport(FoundationEssentials)
+    import FoundationEssentials
+#else
+    import Foundation
+#endif
 
 extension NewsAPI {
     /// An article, or a placeholder for one that was removed.

@@ -2,8 +2,13 @@
 // generate-client ../openapi.yaml . --name NewsAPI --access internal
 // Types: exact
 
-import Foundation
 import TandemHTTP
+
+#if canImport(FoundationEssentials)
+    import FoundationEssentials
+#else
+    import Foundation
+#endif
 
 /// The parts of newsapi.org that Headlines uses. Almost any field can be null or missing.
 enum NewsAPI {

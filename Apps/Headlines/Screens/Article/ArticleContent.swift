@@ -1,6 +1,6 @@
-import Foundation
 import HeadlinesLibrary
 import HeadlinesMarkup
+import TandemEssentials
 import TandemScreens
 
 /// An article, ready to draw.

@@ -1,5 +1,5 @@
-import Foundation
 import HeadlinesLibrary
+import TandemEssentials
 
 /// A list as the user sees it, in its order and with its filter. The articles that are opened from it step through it.
 @MainActor

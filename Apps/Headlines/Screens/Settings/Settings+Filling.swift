@@ -1,5 +1,5 @@
-import Foundation
 import HeadlinesLibrary
+import TandemEssentials
 import TandemLists
 import TandemScreens
 
@@ -40,9 +40,8 @@ extension NumberSetting {
 extension Country {
     /// Those that NewsAPI has listed, and the user's own, by name.
     fileprivate static func all(with code: String) -> [Country] {
-        let english = Locale(identifier: "en")
-        return Set(Preferences.countries + [code])
-            .map { Country(code: $0, name: english.localizedString(forRegionCode: $0.uppercased()) ?? $0) }
+        Set(Preferences.countries + [code])
+            .map { Country(code: $0, name: names[$0] ?? $0) }
             .sorted { $0.name < $1.name }
     }
 }

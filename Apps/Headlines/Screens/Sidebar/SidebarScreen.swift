@@ -95,7 +95,7 @@ public struct SidebarScreen: Screen {
         }
         let jobs: Effect<Self> = JobBoard(library: engine.library).follow { state, kind, row in
             // How a sync went is in the footnote already.
-            let needsAttention = row?.failureKind != nil && kind != .sync
+            let needsAttention = kind == .upgrade || (row?.failureKind != nil && kind != .sync)
             state.jobs.show(row?.isRunning == true || needsAttention ? row : nil, of: kind)
         }
         return [feeds, followCounts(), theme, removals, jobs, refresh(force: false, &state)]

@@ -1,6 +1,6 @@
-import Foundation
 import HeadlinesLibrary
 import TandemDatabase
+import TandemEssentials
 import TandemLists
 import TandemScreens
 

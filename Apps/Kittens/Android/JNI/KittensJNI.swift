@@ -1,5 +1,5 @@
-import Foundation
 import KittensEngine
+import TandemEssentials
 import TandemHTTP
 import TandemJVM
 

@@ -2,8 +2,13 @@
 // generate-client ../openapi.yaml . --name CatAPI --access internal
 // Types: exact
 
-import Foundation
 import TandemHTTP
+
+#if canImport(FoundationEssentials)
+    import FoundationEssentials
+#else
+    import Foundation
+#endif
 
 extension CatAPI {
     /// A breed of cat.

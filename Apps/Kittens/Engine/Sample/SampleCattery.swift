@@ -1,5 +1,5 @@
-import Foundation
 import SampleArt
+import TandemEssentials
 import TandemHTTP
 
 extension Kittens {

@@ -2,8 +2,13 @@
 // generate-client ../../../openapi.yaml . --name GitHub --access internal
 // Types: exact
 
-import Foundation
 import TandemHTTP
+
+#if canImport(FoundationEssentials)
+    import FoundationEssentials
+#else
+    import Foundation
+#endif
 
 /// The part of GitHub's API that lists repositories.
 enum GitHub {

@@ -1,0 +1,50 @@
+import TandemEssentials
+
+/// Long work in short writes, and giving free pages back to the disk.
+extension Database {
+    /// Each step moves at most this many pages.
+    private static let pagesPerStep = 512
+
+    /// One write of many, after which any other process that is waiting gets its turn.
+    @discardableResult
+    package func writeGivingWay<Value: Sendable>(_ body: @escaping @Sendable (Connection) throws -> Value) async throws
+        -> Value
+    {
+        let value = try await write(body)
+        // Another process looks for a free lock once a millisecond.
+        if isShared { try await Task.sleep(for: .milliseconds(2)) }
+        // The log starts over only once all of it is in the file, and cutting a long log holds up every write.
+        _ = try await writer.run { try $0.execute("PRAGMA wal_checkpoint(PASSIVE)") }
+        return value
+    }
+
+    /// Shrinks the file if over a tenth of it is free. Less than that is soon used again.
+    package func giveSpaceBack() async throws {
+        guard try await read({ try $0.canShrink && $0.freePageCount * 10 > $0.pageCount }) else { return }
+        var hasFreePages = true
+        while hasFreePages {
+            hasFreePages = try await writeGivingWay { db in
+                let before = try db.freePageCount
+                try db.prepare("PRAGMA incremental_vacuum(\(Self.pagesPerStep))").execute()
+                return try (1..<max(before, 1)).contains(db.freePageCount)
+            }
+        }
+    }
+}
+
+extension Connection {
+    var pageCount: Int { get throws { try fetchOne(Int.self, "PRAGMA page_count") ?? 0 } }
+    var freePageCount: Int { get throws { try fetchOne(Int.self, "PRAGMA freelist_count") ?? 0 } }
+    var canShrink: Bool { get throws { try fetchOne(Int.self, "PRAGMA auto_vacuum") == 2 } }
+
+    /// Writes the file afresh, in one transaction, in the form that can shrink.
+    func makeShrinkable() throws { try executeScript("PRAGMA auto_vacuum = INCREMENTAL; VACUUM") }
+
+    /// Gives the cache room for a file's indexes, which come to about a fortieth of it.
+    ///
+    /// With less, rows that are added or deleted all over an index have its pages read and written again for each row.
+    func fitCacheToFile() throws {
+        let steps = try pageCount * (fetchOne(Int.self, "PRAGMA page_size") ?? 0) / 40 / (2 << 20)
+        try prepare("PRAGMA cache_size = -\(min(steps + 1, 16) * 2048)").execute()
+    }
+}
