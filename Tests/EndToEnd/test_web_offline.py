@@ -262,6 +262,68 @@ def test_an_article_that_is_left_unread_is_not_read_by_the_server_coming_back(ph
     assert len(stories(headlines, "--unread")) == 12
 
 
+def test_the_latest_choice_stands_even_if_it_turns_a_mark_back(phone, kept, headlines):
+    kept.stop()
+    phone.see_offline()
+    headlines.run("read", stories(headlines)[11])
+    phone.click("Story 11", ".row")
+    phone.click("Mark as unread")
+    kept.start()
+    wait_for(lambda: 11 in stories(headlines, "--unread"), "the mark")
+
+
+def test_an_article_that_was_begun_at_home_can_be_finished_on_the_train(phone, kept):
+    phone.click("Story 11", ".row")
+    phone.reading("Story 11")
+    address = kept.origin + phone.path()
+    phone.open(kept.origin + "/settings")
+    assert phone.keep() == "Ready offline: 12 articles"
+    kept.stop()
+    phone.restart()
+    phone.open(address)
+    phone.see("The text of story 11.")
+
+
+def test_new_rows_that_a_live_list_shows_are_kept_at_once(phone, kept, headlines, site):
+    def keepings():
+        return phone.script("return performance.getEntriesByName(location.origin + '/_/keep/index').length")
+
+    phone.until(lambda: keepings() == 1, "the keeping that follows each opening")
+    publish_stories(site, 15)
+    headlines.run("refresh", "--force")
+    phone.see("Story 14")
+    phone.until(lambda: keepings() == 2, "another keeping")
+
+
+def test_a_mark_does_not_land_on_another_article_after_a_restore(phone, kept, headlines, site, tmp_path):
+    headlines.run("backup", tmp_path / "backup.sqlite")
+    publish_stories(site, 13)
+    headlines.run("refresh", "--force")
+    phone.open(kept.origin + "/settings")
+    assert phone.keep() == "Ready offline: 13 articles"
+    kept.stop()
+    phone.open(kept.origin + "/unread")
+    phone.click("Story 12", ".row")
+    phone.click("Back")
+    headlines.run("restore", tmp_path / "backup.sqlite")
+    site.routes["/other"] = rss("Other", item("Story 99", site.url("/99"), "Something else."))
+    headlines.run("add", site.url("/other"))
+    kept.start()
+    phone.see("came too late")
+    assert 99 in stories(headlines, "--unread")
+
+
+def test_a_phone_that_has_lost_its_pairing_says_so_and_takes_a_pasted_link(phone, kept, headlines):
+    phone.driver.delete_all_cookies()
+    kept.stop()
+    kept.start()
+    phone.see("This browser is not paired")
+    phone.driver.refresh()
+    phone.find("input").send_keys(headlines.json("devices", "pair")["link"] + "\n")
+    phone.until(lambda: "Pair this browser" not in phone.text(), "the app")
+    phone.see("Unread")
+
+
 def test_what_is_read_online_is_read_offline_and_what_arrives_is_kept_unasked(phone, kept, headlines, site):
     phone.click("Story 11", ".row")
     phone.reading("Story 11")
@@ -274,7 +336,7 @@ def test_what_is_read_online_is_read_offline_and_what_arrives_is_kept_unasked(ph
     headlines.run("refresh", "--force")
     kept.start()
     phone.open(kept.origin + "/settings")
-    phone.see("Ready offline: 13 articles")
+    phone.see("Ready offline: 14 articles")
 
 
 def test_marks_and_a_shared_link_wait_through_an_upgrade(phone, kept, headlines, site, tmp_path):

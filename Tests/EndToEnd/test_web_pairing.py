@@ -35,7 +35,9 @@ def server(serve, contacts, authority):
 def test_an_unpaired_or_removed_browser_gets_nothing(server, contacts):
     cookie = pair(server, contacts)
     assert open_tab(server, Cookie=cookie).status == 200
+    own_link = json.loads(ask(server, "/_/devices/link", "{}", Cookie=cookie).text)["link"]
     contacts.run("devices", "remove", contacts.json("devices")[0]["id"])
+    assert ask(server, path_of(own_link), Cookie=cookie).status == 403
     for headers in [{}, {"Cookie": cookie}]:
         assert {ask(server, path, **headers).status for path in PATHS} == {403}
         posts = ["/_/open", "/_/keep/index", "/_/keep/pieces", "/_/keep/marks", "/_/devices/link", "/_/devices/remove"]

@@ -7,7 +7,7 @@ import { greetServer, hasKept, keepShell } from "./keeping.js";
 import { handOverPanes } from "./kept.js";
 import { loadMarks, waitingCount } from "./marks.js";
 import { leaveServer, mustStayKept } from "./offline.js";
-import { currentLink, isRemoved, request } from "./requests.js";
+import { currentLink, isRemoved, NotPaired, request } from "./requests.js";
 import { noteServer, showStrip } from "./strip.js";
 
 /**
@@ -170,11 +170,15 @@ function open() {
 
 /** Delivers what was done offline, and returns whether the page may go live now. If not, it will try again. */
 async function prepareToGoLive() {
-  const status = await greetServer().catch(() => undefined);
+  let problem = LOST;
+  const status = await greetServer().catch((error) => {
+    if (error instanceof NotPaired) problem = `${error.message} Reload the page to paste one.`;
+    return undefined;
+  });
   noteServer(status !== undefined);
   refusedCount = waitingCount();
   if (!status || (isOffline && mustStayKept())) {
-    retry(LOST);
+    retry(problem);
     return false;
   }
   if (status.version === document.documentElement.dataset.version) return true;

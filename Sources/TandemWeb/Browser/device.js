@@ -2,7 +2,7 @@
 
 import { edition } from "./edition.js";
 import { button, element, hint } from "./elements.js";
-import { BUDGET_BYTES, keeping, startKeeping, stopKeeping } from "./keeping.js";
+import { BUDGET_BYTES, hasKept, keeping, startKeeping, stopKeeping } from "./keeping.js";
 import { waitingCount } from "./marks.js";
 import { Pairing } from "./pairing.js";
 import { patch } from "./patch.js";
@@ -82,7 +82,7 @@ function keepingSection(isPersistent) {
     element(
       "div",
       { class: "buttons" },
-      button("Keep on this device", "keep"),
+      button(hasKept() ? "Update now" : "Keep on this device", "keep"),
       wantsKeeping() && button("Stop keeping", "forget"),
     ),
   ];

@@ -14,7 +14,7 @@ import * as storage from "./storage.js";
 
 export const BUDGET_BYTES = 250_000_000;
 const SOON_MS = 2000;
-/** What the user does not ask for happens no more often than this, and at least this often while the app is in view. */
+/** With no new rows in sight, keeping happens no more often than this, and at least this often while the app is in view. */
 const SHORTEST_GAP_MS = 30_000;
 const LONGEST_GAP_MS = 15 * 60_000;
 
@@ -69,7 +69,10 @@ export function followLivePage() {
     const isWorthKeeping = key.startsWith("read ") ? !isOn : isOn;
     if (isWorthKeeping && !edition?.marks.has(key)) strangers.add(key);
   }
-  if (strangers.size > before) keepSoon();
+  if (strangers.size === before) return;
+  // The user may be about to leave. But rows that did not fit the budget look new too, whenever they scroll into view.
+  if (edition?.index.leftOutCount === 0) schedule(SOON_MS);
+  else keepSoon();
 }
 
 /** What the user's own request does. */

@@ -13,7 +13,7 @@ import { read, wantsKeeping, write } from "./storage.js";
  * @property {string} key
  * @property {boolean} isOn
  * @property {number} time
- * @property {"waiting" | "sent" | "known"} state One that is sent has had no answer, and the server has one that is known.
+ * @property {"waiting" | "known"} state The server has one that is known.
  */
 
 const MARKS_AT_ONCE = 200;
@@ -58,16 +58,13 @@ export function waitingCount() {
 }
 
 /**
- * Turns a mark to its other value. Turning it back before it is sent leaves nothing to send.
+ * Turns a mark to its other value. One that is turned back is sent all the same, since it is the latest choice.
  * @param {string} key
  * @param {boolean} isOn
  */
 export function setMark(key, isOn) {
   if (markValue(key) === isOn) return;
-  const last = changes.get(key);
-  // If the server may have had an earlier value from here, it must hear of this one.
-  const state = last?.state === "sent" ? "sent" : last?.state === "waiting" ? "known" : "waiting";
-  save([{ key, isOn, time: serverTime(), state }]).catch(() => {
+  save([{ key, isOn, time: serverTime(), state: "waiting" }]).catch(() => {
     toast("The browser could not store that change. It will be lost if the page closes before the server is back.");
   });
 }
@@ -85,12 +82,10 @@ export function learnMarks(shown) {
 /** Sends all that waits. A mark may arrive twice, which its time makes harmless. It throws if the server is gone. */
 export async function deliverMarks() {
   for (let batch = nextBatch(); batch.length > 0; batch = nextBatch()) {
-    const sent = batch.map((change) => /** @type {Change} */ ({ ...change, state: "sent" }));
-    await save(sent).catch(() => {});
-    const response = await demand("/_/keep/marks", sent.map(toWire));
+    const response = await demand("/_/keep/marks", batch.map(toWire));
     /** @type {{values: (boolean | null)[], problem?: string}} */
     const { values, problem } = await response.json();
-    const answered = sent.slice(0, values.length).flatMap(({ key, isOn, time }, index) => {
+    const answered = batch.slice(0, values.length).flatMap(({ key, isOn, time }, index) => {
       return changes.get(key)?.time === time ? [known(key, values[index] ?? isOn)] : [];
     });
     await save(answered).catch(() => {});

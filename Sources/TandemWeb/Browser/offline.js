@@ -108,8 +108,9 @@ async function stepThroughList(kind, depth) {
   const list = lists[listDepth];
   const rows = list ? rowsOf(list) : [];
   const current = rows.findIndex((row) => row.querySelector("[aria-current]"));
-  const [above, below] = [rows.slice(0, Math.max(0, current)), rows.slice(current + 1)];
-  const candidates = kind === "previous" ? above.reverse() : kind === "next" ? below : [...below, ...above];
+  const above = rows.slice(0, Math.max(0, current));
+  const below = rows.slice(current + 1);
+  const candidates = { previous: above.toReversed(), next: below }[kind] ?? [...below, ...above];
   const ids = candidates.map((row) => row.dataset.key ?? "").filter((id) => edition?.details.has(id));
   const id = kind === "unread" ? ids.find(isUnread) : ids[0];
   if (id !== undefined) return openRow(id, listDepth);

@@ -59,7 +59,10 @@ export class Pairing {
       "section",
       { "data-key": "pairing" },
       element("h3", {}, "Paired devices"),
-      hint(isLocal && "The app is served to this machine only. To pair a phone, start “serve” with --listen."),
+      hint(
+        isLocal &&
+          "The app is served to this machine only. To pair a phone, start “serve” with --origin, or with --listen, --cert and --key.",
+      ),
       hint(this.#problem),
       ...(this.#list?.devices ?? []).map((device) => this.#row(device)),
       this.#code(),

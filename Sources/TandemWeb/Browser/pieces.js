@@ -78,7 +78,10 @@ export async function assemble(name) {
     names = found.flatMap((piece) => partsOf(piece ?? []));
   }
   /** @type {(name: string) => string} */
-  const markup = (name) => (pieces.get(name) ?? []).map((text, index) => (index % 2 ? markup(text) : text)).join("");
+  const markup = (name) => {
+    const textsAndParts = pieces.get(name) ?? [];
+    return textsAndParts.map((item, index) => (index % 2 === 0 ? item : markup(item))).join("");
+  };
   return markup(name);
 }
 

@@ -5,6 +5,9 @@ import { forgetEverything } from "./storage.js";
 /** Whether the server has said that this browser is no longer paired. */
 export let isRemoved = false;
 
+/** The server is there, and does not know this browser. */
+export class NotPaired extends Error {}
+
 /**
  * Sends a request: a POST of `value` as JSON if there is one. Returns nothing if the app itself did not answer.
  * @param {string} path
@@ -29,6 +32,7 @@ export async function request(path, value, signal) {
 export async function demand(path, value, seconds = 60) {
   const response = await request(path, value, AbortSignal.timeout(seconds * 1000));
   if (!response) throw new Error("The app’s server cannot be reached.");
+  if (response.status === 403) throw new NotPaired(await response.text());
   if (!response.ok) throw new Error(await response.text());
   return response;
 }

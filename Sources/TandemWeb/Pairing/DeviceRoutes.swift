@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 import TandemScreens
 
 /// Lets a paired page list the devices, pair another and remove one. Browser/pairing.js is the other half.

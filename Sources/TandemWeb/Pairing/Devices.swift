@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 
 /// The paired browsers and the unused pairing links, of which only hashes are stored.
 ///
@@ -88,10 +88,11 @@ struct Devices: Sendable {
         try? FileManager.default.setAttributes([.modificationDate: now()], ofItemAtPath: path("\(id).device"))
     }
 
-    /// Returns whether there was such a device.
+    /// Returns whether there was such a device. Unused links go too, since it may have made or seen them.
     func remove(_ id: String) throws -> Bool {
         guard isPaired(id) else { return false }
         guard rename(path("\(id).device"), path("\(id).removed")) == 0 else { throw unwritable }
+        for hash in names(endingIn: "link") { unlink(path("\(hash).link")) }
         return true
     }
 

@@ -1,4 +1,4 @@
-import Foundation
+import TandemEssentials
 
 /// Lets in the browsers that are paired, and pairs one that brings a link or the printed address.
 struct Pairing: Sendable {
@@ -28,8 +28,8 @@ struct Pairing: Sendable {
         case .paired(let id):
             request.device = id
             return isPairing ? .redirect(to: "/") : nil
-        case .removed where !isPairing: return Self.removal
-        case nil where !isPairing: return Self.notPaired
+        case .removed where !isPairing: return Self.removal(of: request)
+        case nil where !isPairing: return Self.refusal(of: request, Self.notPaired)
         default: break
         }
         guard guesses.allowsAnother(at: devices.now()) else {
@@ -43,8 +43,8 @@ struct Pairing: Sendable {
             return Response(500, "The pairing could not be stored. Check the disk space where the app runs.")
         }
         guesses.noteWrong(at: devices.now())
-        guard request.path == Self.linkPath else { return Self.notPaired }
-        return Response(403, "That link has been used, or has expired. Make a new one on a device that is paired.")
+        guard request.path == Self.linkPath else { return Self.refusal(of: request, Self.notPaired) }
+        return Self.refusal(of: request, "That link has been used, or has expired. Make a new one.")
     }
 
     /// Sets the request's cookie again, since a browser keeps one for 400 days at most.
@@ -55,9 +55,11 @@ struct Pairing: Sendable {
     private func pair(_ request: Request, isOwnHost: Bool) throws -> Response? {
         guard request.method == "GET" else { return nil }
         let isByLink = request.path == Self.linkPath
+        // The form takes a whole link.
+        let code = request.query["code"]?.split(separator: "=").last?.trimmed ?? ""
         let isEntitled =
             isByLink
-            ? isOwnHost && devices.useLink(code: request.query["code"] ?? "")
+            ? isOwnHost && devices.useLink(code: code)
             : sha256((request.query["token"] ?? "").utf8) == sha256(token.utf8)
         guard isEntitled else { return nil }
         let name = BrowserName.of(userAgent: request.headers["user-agent"] ?? "")
@@ -70,29 +72,51 @@ struct Pairing: Sendable {
         "\(cookieName)=\(value); Path=/; Max-Age=34560000; HttpOnly; SameSite=Lax\(isEncrypted ? "; Secure" : "")"
     }
 
-    private static let notPaired = Response(
-        403, "This browser is not paired. Open a pairing link, or the whole address that the server printed.")
+    private static let notPaired =
+        "This browser is not paired. Open a pairing link, or the whole address that the server printed."
 
-    /// Its status tells the page to clear what it has kept. The header reaches what a script cannot.
-    private static var removal: Response {
-        var response = Response(403, "This browser has been removed. To use it again, open a new pairing link.")
+    /// One header tells the page to clear what it has kept. The other reaches what a script cannot.
+    private static func removal(of request: Request) -> Response {
+        var response = refusal(of: request, "This browser has been removed. To use it again, open a new pairing link.")
         response.headers["Tandem-Removed"] = "true"
         response.headers["Clear-Site-Data"] = #""cache", "storage""#
         return response
     }
+
+    /// A person gets a page with a field for a link, since an installed app has no address bar.
+    private static func refusal(of request: Request, _ reason: String) -> Response {
+        guard request.headers["accept"]?.contains("text/html") == true else { return Response(403, reason) }
+        let page = """
+            <!doctype html><html lang="en"><title>Pair this browser</title>
+            <meta name="viewport" content="width=device-width, initial-scale=1">
+            <style>
+            :root { color-scheme: light dark }
+            body { font: 1.1rem/1.5 system-ui; max-width: 28rem; margin: 3rem auto; padding: 0 1.2rem }
+            input, button { display: block; box-sizing: border-box; width: 100%; margin: .4rem 0; padding: .6rem; font: inherit }
+            </style>
+            <main><h1>Pair this browser</h1><p>\(reason)</p>
+            <p>To get a link, run the app’s “devices pair” command, or choose Pair a device on one that is paired.</p>
+            <form action="\(linkPath)"><label>Pairing link <input name="code" required autocomplete="off"></label>
+            <button>Pair</button></form></main>
+            """
+        var response = Response(Data(page.utf8), type: "text/html; charset=utf-8")
+        response.status = 403
+        response.headers["Content-Security-Policy"] =
+            "default-src 'none'; style-src 'unsafe-inline'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+        return response
+    }
 }
 
-/// Counts wrong tokens from all clients together, since behind a proxy they share one address. `lock` guards `times`.
-private final class GuessLimit: @unchecked Sendable {
-    private let lock = NSLock()
-    private var times: [Date] = []
+/// Counts wrong tokens from all clients together, since behind a proxy they share one address.
+private struct GuessLimit {
+    private let times = Locked<[Date]>([])
 
     func allowsAnother(at now: Date) -> Bool {
-        lock.withLock {
+        times.withLock { times in
             times.removeAll { abs(now.timeIntervalSince($0)) >= 60 }
             return times.count < Limits.guessesPerMinute
         }
     }
 
-    func noteWrong(at now: Date) { lock.withLock { times.append(now) } }
+    func noteWrong(at now: Date) { times.withLock { $0.append(now) } }
 }
