@@ -18,9 +18,14 @@ struct DatePattern: Sendable {
     private var calendar = Calendar.utc
 
     init(_ pattern: String, timeZone: TimeZone = .gmt) {
-        pieces = pattern.matches(of: /'([^']*)'|([yMdHmsSEZ])\2*|./).map { match in
-            if let letter = match.2?.first { return .field(letter: letter, width: match.0.count) }
-            return .text(String(match.1 ?? match.0))
+        pieces = pattern.matches(of: /''|'((?:[^']|'')*)'|([A-Za-z])\2*|./).map { match in
+            guard let letter = match.2?.first else {
+                return .text(String(match.1 ?? match.0).replacing("''", with: "'"))
+            }
+            // Going on would send the letter itself to the server, in every date.
+            precondition(
+                "yMdHhamsSEZXx".contains(letter), "A date's pattern cannot have “\(letter)”. Quote it if it is text.")
+            return .field(letter: letter, width: match.0.count)
         }
         calendar.timeZone = timeZone
     }
@@ -52,10 +57,22 @@ struct DatePattern: Sendable {
         case "s": return digits(part(.second))
         case "S": return String(digits(min(part(.nanosecond) + 500, 999_999_999), count: 9).prefix(width))
         case "E": return name(Self.weekdays[part(.weekday) - 1])
-        default:
-            let minutes = calendar.timeZone.secondsFromGMT(for: date) / 60
-            return (minutes < 0 ? "-" : "+") + digits(abs(minutes) / 60 * 100 + abs(minutes) % 60, count: 4)
+        case "h": return digits((part(.hour) + 11) % 12 + 1)
+        case "a": return part(.hour) < 12 ? "AM" : "PM"
+        default: return Self.text(ofOffset: calendar.timeZone.secondsFromGMT(for: date), letter: letter, width: width)
         }
+    }
+
+    /// `Z`, `+05`, `+0530` or `+05:30`, by Unicode's rules: `ZZZZZ`, `XXX` and `xxx` have a colon, and `X` drops `00`.
+    private static func text(ofOffset seconds: Int, letter: Character, width: Int) -> String {
+        func twoDigits(_ number: Int) -> String { number < 10 ? "0\(number)" : "\(number)" }
+        let isISO = letter == "X" || (letter == "Z" && width == 5)
+        if seconds == 0, isISO { return "Z" }
+        let hours = (seconds < 0 ? "-" : "+") + twoDigits(abs(seconds) / 3600)
+        let minutes = abs(seconds) / 60 % 60
+        if letter != "Z", width == 1, minutes == 0 { return hours }
+        let hasColon = width == 5 || (letter != "Z" && width == 3)
+        return hours + (hasColon ? ":" : "") + twoDigits(minutes)
     }
 
     // MARK: Reading
@@ -71,10 +88,14 @@ struct DatePattern: Sendable {
                 rest = rest.dropFirst(expected.count)
             case .field(let letter, let width):
                 guard let value = Self.readField(letter, width: width, from: &rest) else { return nil }
-                values[letter] = value
+                values["Xx".contains(letter) ? "Z" : letter] = value
             }
         }
         guard rest.isEmpty else { return nil }
+        if let hour = values["h"] {
+            guard (1...12).contains(hour) else { return nil }
+            values["H"] = hour % 12 + (values["a"] ?? 0)
+        }
         let parts = DateComponents(
             year: values["y"] ?? 1970, month: values["M"] ?? 1, day: values["d"] ?? 1, hour: values["H"] ?? 0,
             minute: values["m"] ?? 0, second: values["s"] ?? 0)
@@ -96,7 +117,8 @@ struct DatePattern: Sendable {
         switch letter {
         case "E": return number(ofName: weekdays)
         case "M" where width > 2: return number(ofName: months)
-        case "Z": return seconds(ofOffset: take(upTo: 6) { $0.isLetter || $0.isNumber || "+-:".contains($0) })
+        case "a": return ["am": 0, "pm": 12][take(upTo: 2, where: \.isLetter).lowercased()]
+        case "Z", "X", "x": return seconds(ofOffset: take(upTo: 6) { $0.isLetter || $0.isNumber || "+-:".contains($0) })
         case "S":
             let digits = take(upTo: 9, where: \.isNumber)
             return Int(digits + String(repeating: "0", count: 9 - digits.count))
@@ -109,7 +131,9 @@ struct DatePattern: Sendable {
 
     private static func seconds(ofOffset text: Substring) -> Int? {
         if ["GMT", "UTC", "Z"].contains(text) { return 0 }
-        guard text.count >= 5, let number = Int(text.filter { $0 != ":" }) else { return nil }
+        guard let number = Int(text.filter { $0 != ":" }) else { return nil }
+        if text.count == 3 { return number * 3600 }
+        guard text.count >= 5 else { return nil }
         return number / 100 * 3600 + number % 100 * 60
     }
 }

@@ -4,12 +4,14 @@ import Testing
 @testable import TandemHTTP
 
 struct DatePatternTests {
-    @Test(arguments: [
-        "dd.MM.yyyy HH:mm", "yyyyMMdd'T'HHmmss", "EEE MMM d HH:mm:ss Z yyyy", "EEEE, d MMMM yy 'at' H:mm:ss.SSS",
-        "M/d/y",
-    ])
-    func datesAreWrittenAndReadAsDateFormatterDoesIt(text: String) throws {
-        let zone = try #require(TimeZone(secondsFromGMT: -12600))
+    @Test(
+        arguments: [
+            "dd.MM.yyyy HH:mm", "yyyyMMdd'T'HHmmss", "EEE MMM d HH:mm:ss Z yyyy", "EEEE, d MMMM yy 'at' H:mm:ss.SSS",
+            "M/d/y", "yyyy-MM-dd'T'HH:mm:ssXXX", "yyyy-MM-dd HH:mmZZZZZ", "d MMM ''yy, h 'o''clock' a X",
+            "y-M-d hh:mm a xxx",
+        ], [-12600, 0, 7200])
+    func datesAreWrittenAndReadAsDateFormatterDoesIt(text: String, offset: Int) throws {
+        let zone = try #require(TimeZone(secondsFromGMT: offset))
         let formatter = DateFormatter()
         formatter.locale = Locale(identifier: "en_US_POSIX")
         formatter.timeZone = zone

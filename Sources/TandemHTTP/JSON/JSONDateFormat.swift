@@ -22,8 +22,10 @@ public struct JSONDateFormat: Sendable {
 
     /// Text in a pattern such as `dd.MM.yyyy HH:mm`.
     ///
-    /// The letters `y`, `M`, `d`, `H`, `m`, `s`, `S`, `E` and `Z` mean what they do to `DateFormatter`, with English
-    /// names of months and days. Anything else, and all that is in single quotes, stands for itself.
+    /// The letters `y`, `M`, `d`, `H`, `h`, `a`, `m`, `s`, `S`, `E`, `Z`, `X` and `x` mean what they do to
+    /// `DateFormatter`, with English names. All that is in single quotes, or is no letter, stands for itself.
+    ///
+    /// - Precondition: It has no other letter outside quotes. For those, give ``init(read:write:)`` a `DateFormatter`.
     public static func pattern(_ pattern: String, timeZone: TimeZone = .gmt) -> JSONDateFormat {
         let pattern = DatePattern(pattern, timeZone: timeZone)
         return JSONDateFormat(read: { $0.text.flatMap(pattern.date) }, write: { .string(pattern.text(for: $0)) })
