@@ -20,7 +20,8 @@ def released(headlines):
     headlines.command.append("--offline")
     with closing(sqlite3.connect(headlines.data / "library.sqlite")) as db, db:
         db.executescript(f"""
-            CREATE TEMP TABLE copies AS WITH RECURSIVE numbers (n) AS (VALUES (1) UNION SELECT n + 1 FROM numbers LIMIT {COPIES})
+            CREATE TEMP TABLE copies AS
+            WITH RECURSIVE numbers (n) AS (VALUES (1) UNION SELECT n + 1 FROM numbers LIMIT {COPIES})
             SELECT n, articles.* FROM numbers, articles WHERE id = 2;
             UPDATE copies SET id = 100 + n, rank = rank - 1024 * n, story = NULL, isStarred = n % 100 = 0;
             ALTER TABLE copies DROP COLUMN n;
@@ -67,3 +68,22 @@ def test_an_upgrade_on_a_disk_that_fills_loses_nothing(released, limit):
     before = contents(released)
     assert "Tide tables" in released.run("list", **file_size_limit(limit)).stdout
     assert_upgraded_whole(released, before)
+
+
+def test_search_says_so_if_a_full_disk_leaves_it_no_index(released):
+    released.run("list")
+    assert (
+        "search index has yet to be made"
+        in released.run("search", "puffins", status=1, **file_size_limit(50_000)).stderr
+    )
+
+
+def test_signing_out_leaves_no_text_of_the_account_in_the_file(headlines):
+    shutil.copytree(ROOT / "Tests/Fixtures/libraries/1/account", headlines.data)
+    headlines.command.append("--offline")
+    headlines.run("search", "the")
+    file = headlines.data / "library.sqlite"
+    texts = query(file, "SELECT html FROM bodies JOIN articles ON id = articleID WHERE remoteID NOTNULL")
+    assert any(text.encode() in file.read_bytes() for (text,) in texts)
+    headlines.run("logout", "--force")
+    assert not any(text.encode() in file.read_bytes() for (text,) in texts)

@@ -55,6 +55,10 @@ struct DatabaseFile: Sendable {
 
     private func create() throws {
         if let snapshots, !snapshots.newestFirst.isEmpty {
+            if safeguards.rebuildsIfMissing {
+                _ = try Repair(of: self).run()
+                return
+            }
             // The snapshots of a new database would push out those of the lost one.
             let words =
                 "\(url.path) is missing. \(safeguards.advice) To start afresh, delete \(snapshots.folder.url.path)."
@@ -81,7 +85,7 @@ struct DatabaseFile: Sendable {
         if pendingCount > 0 { try migrate(connection) { safeguards.onUpgrade(1 + $0, total) } }
         safeguards.onUpgrade(total - 1, total)
         // The file works as it is, and the next opening tries again.
-        if needsRewriting { try? connection.makeShrinkable() }
+        if needsRewriting { try? connection.withTemporaryFiles(in: url.folder.url, connection.makeShrinkable) }
     }
 
     private func migrate(_ connection: Connection, progress: (_ doneCount: Int) -> Void) throws {
@@ -97,8 +101,9 @@ struct DatabaseFile: Sendable {
 
     private var hasRoomForCopy: Bool {
         let disk = try? FileManager.default.attributesOfFileSystem(forPath: url.path)
-        let freeBytes = disk?[.systemFreeSize].flatMap { Int("\($0)") }
-        return freeBytes ?? 0 > 2 * (url.byteCount ?? 0)
+        let freeBytes = disk?[.systemFreeSize].flatMap { Int("\($0)") } ?? 0
+        let neededBytes = 2 * (url.byteCount ?? 0)
+        return freeBytes > neededBytes
     }
 
     // MARK: Damage

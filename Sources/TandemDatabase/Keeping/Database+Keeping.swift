@@ -78,6 +78,12 @@ extension Database {
         }
     }
 
+    /// Does not wait for a burst of writes to end, since the process may be about to be suspended.
+    package func takeSnapshotIfDue() async {
+        status.withLock { $0.owesSnapshot = true }
+        await takeOwedSnapshot()
+    }
+
     func takeOwedSnapshot() async {
         let isDue = status.withLock { status in
             defer { status.owesSnapshot = false }

@@ -26,7 +26,8 @@ extension Database {
             hasFreePages = try await writeGivingWay { db in
                 let before = try db.freePageCount
                 try db.prepare("PRAGMA incremental_vacuum(\(Self.pagesPerStep))").execute()
-                return try (1..<max(before, 1)).contains(db.freePageCount)
+                let after = try db.freePageCount
+                return after > 0 && after < before
             }
         }
     }
@@ -40,11 +41,29 @@ extension Connection {
     /// Writes the file afresh, in one transaction, in the form that can shrink.
     func makeShrinkable() throws { try executeScript("PRAGMA auto_vacuum = INCREMENTAL; VACUUM") }
 
+    /// Has temporary files made in `folder` meanwhile. Android has no folder for them, and would hold them in memory.
+    func withTemporaryFiles(in folder: URL, _ body: () throws -> Void) throws {
+        let quoted = folder.path.replacing("'", with: "''")
+        try executeScript("PRAGMA temp_store = FILE; PRAGMA temp_store_directory = '\(quoted)'")
+        defer { try? executeScript("PRAGMA temp_store = DEFAULT; PRAGMA temp_store_directory = ''") }
+        try body()
+    }
+
+    /// Overwrites what `body` deletes, which a file that shrinks otherwise leaves in its free pages.
+    package func erasing<Value>(_ body: () throws -> Value) throws -> Value {
+        try prepare("PRAGMA secure_delete = ON").execute()
+        defer { _ = try? prepare("PRAGMA secure_delete = FAST").execute() }
+        return try body()
+    }
+
     /// Gives the cache room for a file's indexes, which come to about a fortieth of it.
     ///
     /// With less, rows that are added or deleted all over an index have its pages read and written again for each row.
     func fitCacheToFile() throws {
-        let steps = try pageCount * (fetchOne(Int.self, "PRAGMA page_size") ?? 0) / 40 / (2 << 20)
-        try prepare("PRAGMA cache_size = -\(min(steps + 1, 16) * 2048)").execute()
+        let stepKilobytes = 2048
+        let mostKilobytes = 32 * 1024
+        let fileKilobytes = try pageCount * (fetchOne(Int.self, "PRAGMA page_size") ?? 0) / 1024
+        let stepCount = fileKilobytes / 40 / stepKilobytes + 1
+        try prepare("PRAGMA cache_size = -\(min(stepCount * stepKilobytes, mostKilobytes))").execute()
     }
 }

@@ -24,6 +24,9 @@ public struct Safeguards: Sendable {
 
     /// Whether the file is kept in a form that ``Database/giveSpaceBack()`` can shrink.
     package var shrinks = false
+
+    /// Whether a file that is missing is rebuilt from its snapshots without asking. Otherwise that takes a repair.
+    package var rebuildsIfMissing = false
     /// Hears how many of an upgrade's steps are done. The last call says all of them, even if it failed.
     package var onUpgrade: @Sendable (_ done: Int, _ total: Int) -> Void = { _, _ in }
     /// Does at once what an upgrade leaves for later, in the copy that is read while the file cannot be written.

@@ -95,7 +95,7 @@ package struct AccountSource: Sendable {
                 // It may hold copies of the account's articles.
                 try History.forgetAll(in: db)
                 try Health.forget(.account, in: db)
-                return try FeedMerge.removeAll(in: db)
+                return try SearchIndexer.leavingNoTrace(in: db) { try FeedMerge.removeAll(in: db) }
             }
         }
         try await server.secrets.remove(named: Server.keyName)
@@ -150,6 +150,12 @@ package struct AccountSource: Sendable {
             _ = try Subscription.remove(id: feedID, in: db)
         }
         throw SyncFailure(.server, message: refusal.reason)
+    }
+
+    /// Sends the edits that wait, and pulls nothing.
+    package func sendWaitingEdits() async throws {
+        guard !server.network.isSwitchedOff, try await current()?.waitingCount ?? 0 > 0 else { return }
+        if let failure = try await outbox.send(by: server.courier).failure { throw failure }
     }
 
     package func dismissRefusedEdits() async throws { try await outbox.dismissRefused() }

@@ -28,8 +28,12 @@ struct SearchIndexer: Sendable {
     private static let manyArticles = 2000
 
     let job: Job<Void, Void>
+    private let database: Database
 
-    init(database: Database) { job = Job { _, progress in try await Self.drain(database, progress: progress) } }
+    init(database: Database) {
+        self.database = database
+        job = Job { _, progress in try await Self.drain(database, progress: progress) }
+    }
 
     /// Whether indexing the articles that stay is better than taking out those that go, whose words take up room in
     /// the index until its parts are next merged.
@@ -38,6 +42,16 @@ struct SearchIndexer: Sendable {
     /// Has the index made afresh when it is next brought up to date. Until then, triggers copy no old texts.
     @Sendable static func planRestart(in db: Connection) throws {
         try db.execute("INSERT OR IGNORE INTO searchRestart VALUES (1)")
+    }
+
+    /// Runs `removal`, and leaves no word of the articles that it deletes in the file. The others are indexed afresh.
+    static func leavingNoTrace<Value>(in db: Connection, of removal: () throws -> Value) throws -> Value {
+        try db.erasing {
+            try planRestart(in: db)
+            let value = try removal()
+            try startAfresh(in: db)
+            return value
+        }
     }
 
     /// Empties the index, and queues every article.
@@ -62,10 +76,13 @@ struct SearchIndexer: Sendable {
     func catchUp() async throws { try await job.run(()) }
 
     /// On a full disk, in a read-only folder, or if the user stops the indexing, search goes on with what the index has.
+    /// If it has nothing, the disk's error is thrown, which is better than finding nothing.
     func catchUpIfWritable() async throws {
         do {
             try await catchUp()
         } catch let error as DatabaseError where error.reason == .diskFull || error.reason == .notWritable {
+            let hasWords = try await database.read { try $0.fetchOne(Int.self, "SELECT 1 FROM searchWords") } != nil
+            guard hasWords else { throw LibraryError("The search index has yet to be made. \(error)") }
         } catch is CancellationError where !Task.isCancelled {}
     }
 
@@ -121,7 +138,7 @@ struct SearchIndexer: Sendable {
         return batch
     }
 
-    /// The columns from `first` on are those of `searchTexts`. Nil if they name no article.
+    /// The six columns from `first` on are an article's title, author, summary, body, page and files. Nil if they are null.
     private static func text(of row: SQLRow, from first: Int) -> String? {
         guard let title = row.optionalString(first) else { return nil }
         let author = row.string(first + 1)

@@ -49,6 +49,9 @@ package struct Keeping: Sendable {
         return lines.compactMap { $0 }
     }
 
+    /// Brings the snapshots up to date. On Android they are all that the device backs up.
+    package func takeSnapshotIfDue() async { await database.takeSnapshotIfDue() }
+
     /// Stops the jobs, and closes the library for good once the writes under way have ended.
     package func shutDown() async {
         await refresher.job.cancel()

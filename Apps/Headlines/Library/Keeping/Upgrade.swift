@@ -16,6 +16,7 @@ struct Upgrade: Sendable {
         }
     }
 
+    /// The job runs from an upgrade's first report, in which nothing is done yet, to its last.
     @Sendable func note(done: Int, total: Int) {
         if done == 0 { Task { await job.start(()) } }
         steps.yield((done, total))
