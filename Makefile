@@ -5,7 +5,8 @@ PREFIX ?= /usr/local
 RELEASED ?= 7bc0716
 
 SWIFT_SOURCES = Package.swift Sources Plugins Apps Tests Benchmarks $(addprefix Tutorial/,Package.swift Sources Tests iOS)
-SHELL_SCRIPTS = .ci/run $(shell grep -l '^\#!/usr/bin/env bash' Scripts/*)
+SHELL_SCRIPTS = .ci/run Kotlin/native/linking \
+	$(shell grep -ls '^\#!/usr/bin/env bash' Scripts/* Kotlin/native/* Tests/Phones/* .github/*)
 PYTHON = Scripts/with-python
 PYTEST = $(PYTHON) pytest
 # With the runtime linked in, a release starts faster and runs without the toolchain. SwiftPM's own flag does that only
@@ -13,8 +14,8 @@ PYTEST = $(PYTHON) pytest
 STATIC = --static-swift-stdlib -Xswiftc -static-stdlib -Xswiftc -use-ld=lld
 RELEASE = -c release $(if $(filter Linux,$(shell uname)),$(STATIC))
 
-.PHONY: run packages build release generate format lint test test-generated test-swift test-programs test-kotlin \
-	test-swiftui test-servers test-browsers test-full test-soak test-stress test-races test-specs test-dist test-tutorial \
+.PHONY: run packages build release generate format lint test test-generated test-swift test-programs test-phones \
+	test-kotlin test-swiftui test-servers test-browsers test-full test-soak test-stress test-races test-specs test-dist test-tutorial \
 	test-libxml2 fuzz bench docs \
 	api-check install dist clean
 
@@ -52,7 +53,7 @@ lint:
 	Scripts/with-conda actionlint actionlint
 	Scripts/test-kotlin lint
 
-test: test-swift test-generated test-programs test-kotlin test-swiftui
+test: test-swift test-generated test-programs test-phones
 
 # Side by side on few cores, the simulations would starve the tests that have deadlines.
 test-swift: build
@@ -65,6 +66,10 @@ test-generated: build
 test-programs: build
 	@Scripts/need-packages chromium chromium-driver faketime openssl zbar-tools
 	$(PYTEST)
+
+test-phones: test-kotlin test-swiftui
+	@Scripts/need-packages aapt android-framework-res
+	$(PYTEST) Tests/Phones
 
 test-kotlin: build
 	Scripts/test-kotlin jvm views
@@ -125,7 +130,7 @@ install: release
 	install -d "$(DESTDIR)$(PREFIX)/bin" "$(DESTDIR)$(PREFIX)/share/doc/headlines"
 	install -s .build/release/headlines "$(DESTDIR)$(PREFIX)/bin"
 	install -m 644 LICENSE docs/headlines.md docs/reading.md docs/feeds.md docs/phone.md docs/web.md \
-		docs/accounts.md "$(DESTDIR)$(PREFIX)/share/doc/headlines"
+		docs/accounts.md docs/privacy.md "$(DESTDIR)$(PREFIX)/share/doc/headlines"
 
 dist: release
 	name=$$(.build/release/headlines --version | tr ' ' -)-$$(uname -sm | tr 'A-Z ' 'a-z-') && \

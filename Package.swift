@@ -90,7 +90,8 @@ let headlines: [Target] = [
         ], path: "Apps/Headlines/Library"),
     .target(
         name: "HeadlinesScreens", dependencies: engine + ["HeadlinesLibrary", "HeadlinesMarkup", "TandemAccounts"],
-        path: "Apps/Headlines/Screens"),
+        path: "Apps/Headlines/Screens",
+        resources: ["apache.txt", "mit.txt", "unicode.txt"].map { .embedInCode("About/\($0)") }),
     .target(
         name: "HeadlinesSample",
         dependencies: formats + http + ["HeadlinesLibrary", "HeadlinesScreens", "SampleArt", "TandemAccounts"],
@@ -106,7 +107,8 @@ let headlines: [Target] = [
             "TandemDatabase", "TandemSync", .target(name: "CHeadlinesMalloc", condition: .when(platforms: [.linux])),
         ], path: "Apps/Headlines/Terminal"),
     .target(
-        name: "HeadlinesJNI", dependencies: ["HeadlinesSample", "HeadlinesScreens", "TandemEssentials", "TandemJVM"],
+        name: "HeadlinesJNI",
+        dependencies: ["HeadlinesMarkup", "HeadlinesSample", "HeadlinesScreens", "TandemEssentials", "TandemJVM"],
         path: "Apps/Headlines/Android/JNI"),
 ]
 

@@ -36,7 +36,7 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - run: brew install libmicrohttpd qrencode
-      - run: swift test
+      - run: swift test --no-parallel
 
   ios:
     runs-on: macos-26
@@ -58,14 +58,19 @@ jobs:
         run: |
           xcodegen
           xcodebuild build -project '${{ matrix.app }}.xcodeproj' -scheme '${{ matrix.scheme }}' \
-            -destination 'generic/platform=iOS Simulator' CODE_SIGNING_ALLOWED=NO
+            -configuration Release -destination 'generic/platform=iOS' CODE_SIGNING_ALLOWED=NO
+      - if: matrix.app == 'Headlines'
+        run: .github/launch-on-simulator screenshots
+      - if: always() && matrix.app == 'Headlines'
+        uses: actions/upload-artifact@v4
+        with: { name: ios-screenshots, path: screenshots }
 
   android:
     runs-on: ubuntu-24.04
-    timeout-minutes: 90
+    timeout-minutes: 180
     env:
       # The toolchain and the Swift SDK for Android have to be of exactly the same version.
-      SWIFT: swift-6.3.1
+      TOOLCHAIN: swift-6.3.1
       SDK_CHECKSUM: 8193a4e96538635131a154736c8896fba0e5a1c30e065524f00ed78719bac35a
       NDK: 27.3.13750724
     steps:
@@ -80,15 +85,24 @@ jobs:
       - name: Install Swift and its SDK for Android
         shell: bash
         run: |
-          downloads=https://download.swift.org/$SWIFT-release
-          curl --fail --location "$downloads/ubuntu2404/$SWIFT-RELEASE/$SWIFT-RELEASE-ubuntu24.04.tar.gz" |
+          downloads=https://download.swift.org/$TOOLCHAIN-release
+          curl --fail --location "$downloads/ubuntu2404/$TOOLCHAIN-RELEASE/$TOOLCHAIN-RELEASE-ubuntu24.04.tar.gz" |
             tar -xz -C "$RUNNER_TEMP"
-          tools=$RUNNER_TEMP/$SWIFT-RELEASE-ubuntu24.04/usr/bin
+          tools=$RUNNER_TEMP/$TOOLCHAIN-RELEASE-ubuntu24.04/usr/bin
           echo "$tools" >>"$GITHUB_PATH"
           "$tools/swift" sdk install --checksum "$SDK_CHECKSUM" \
-            "$downloads/android-sdk/$SWIFT-RELEASE/$SWIFT-RELEASE_android.artifactbundle.tar.gz"
+            "$downloads/android-sdk/$TOOLCHAIN-RELEASE/$TOOLCHAIN-RELEASE_android.artifactbundle.tar.gz"
       - name: Install the Android SDK and NDK
-        run: |
-          "$ANDROID_HOME/cmdline-tools/latest/bin/sdkmanager" "platforms;android-35" "ndk;$NDK"
-          echo "ANDROID_NDK_HOME=$ANDROID_HOME/ndk/$NDK" >>"$GITHUB_ENV"
-      - run: gradle -p Kotlin assembleDebug
+        run: '"$ANDROID_HOME/cmdline-tools/latest/bin/sdkmanager" "platforms;android-36" "ndk;$NDK"'
+      - run: gradle -p Kotlin bundleRelease :headlines:assembleSample
+      - name: Let the emulator use the processor's virtualization
+        run: sudo chmod a+rw /dev/kvm
+      - uses: reactivecircus/android-emulator-runner@v2
+        with:
+          api-level: 36
+          target: google_apis
+          arch: x86_64
+          script: .github/launch-on-emulator screenshots
+      - if: always()
+        uses: actions/upload-artifact@v4
+        with: { name: android-screenshots, path: screenshots }

@@ -19,8 +19,11 @@ foreach(feature CATALOG ICONV LZMA MODULES PROGRAMS PYTHON TESTS ZLIB)
 endforeach()
 FetchContent_MakeAvailable(sqlite libxml2)
 
+# The Swift SDK has an older libxml2.a, which needs zlib and comes first on the link line. So this one has another name.
+set_target_properties(LibXml2 PROPERTIES OUTPUT_NAME tandem_xml2)
+
 add_library(sqlite3 STATIC ${sqlite_SOURCE_DIR}/sqlite3.c)
-# An app has no /tmp, so temporary tables stay in memory.
-target_compile_definitions(sqlite3 PRIVATE SQLITE_ENABLE_FTS5 SQLITE_TEMP_STORE=3 HAVE_USLEEP)
+# An app has no /tmp, so temporary tables stay in memory unless a folder is named for them.
+target_compile_definitions(sqlite3 PRIVATE SQLITE_ENABLE_FTS5 SQLITE_TEMP_STORE=2 HAVE_USLEEP)
 install(TARGETS sqlite3)
 install(FILES ${sqlite_SOURCE_DIR}/sqlite3.h TYPE INCLUDE)

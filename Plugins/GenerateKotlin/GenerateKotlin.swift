@@ -9,8 +9,10 @@ struct GenerateKotlin: CommandPlugin {
     }
 
     static let usage = """
-        Usage: swift package generate-kotlin --target MODULE --name APP --package KOTLIN.PACKAGE --output FOLDER [--check]
-        Repeat --target if the app's screens are in several modules. --check writes nothing, and fails on stale files.
+        Usage: swift package generate-kotlin --target MODULE --name APP --package KOTLIN.PACKAGE --output FOLDER
+                   [--fingerprint FILE.swift] [--check]
+        Repeat --target if the app's screens are in several modules. --fingerprint names a file to write in the JNI target,
+        by which the library knows its own bindings. --check writes nothing, and fails on stale files.
         """
 
     func performCommand(context: PluginContext, arguments: [String]) throws {

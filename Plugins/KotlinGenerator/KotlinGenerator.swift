@@ -10,6 +10,8 @@ struct KotlinGenerator {
     var name = ""
     var package = ""
     var output = ""
+    /// The Swift file to write the bindings' fingerprint to.
+    var fingerprintPath: String?
     var isChecking = false
 
     static func main() {
@@ -35,6 +37,7 @@ struct KotlinGenerator {
             case "--name": name = try value()
             case "--package": package = try value()
             case "--output": output = try value()
+            case "--fingerprint": fingerprintPath = try value()
             case "--check": isChecking = true
             default: throw GeneratorError.usage("\(option) is not an option.")
             }
@@ -46,14 +49,22 @@ struct KotlinGenerator {
         }
     }
 
-    func files() throws -> [String: String] {
+    func schema() throws -> Schema {
         let symbols = try SymbolTable(screenGraphs: screenGraphs, otherGraphs: otherGraphs, foreign: foreignModules)
-        return try KotlinWriter(schema: SchemaReader.read(symbols), name: name, package: package).files()
+        return try SchemaReader.read(symbols)
+    }
+
+    func files(for schema: Schema) throws -> [String: String] {
+        try KotlinWriter(schema: schema, name: name, package: package).files()
     }
 
     func run() throws {
+        let schema = try schema()
         let folder = OutputFolder(url: URL(filePath: output))
-        if isChecking { try folder.check(files()) } else { try folder.write(files()) }
+        if isChecking { try folder.check(files(for: schema)) } else { try folder.write(files(for: schema)) }
+        guard let fingerprintPath else { return }
+        let file = FingerprintFile(url: URL(filePath: fingerprintPath), fingerprint: schema.fingerprint)
+        if isChecking { try file.check() } else { try file.write() }
     }
 }
 

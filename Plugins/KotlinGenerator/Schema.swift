@@ -6,6 +6,14 @@ struct Schema {
     var declarations: [TypeName: Declaration] = [:]
     /// Whether this is the toolkit's own module, whose types belong in the Kotlin runtime.
     var isToolkit = false
+
+    /// An FNV-1a hash that changes with any screen's name and any member of a type, but with no comment.
+    var fingerprint: String {
+        let shapes = declarations.values.map { "\($0.name.module).\($0.name): \($0.shape.joined(separator: "; "))" }
+        let text = (shapes + screens.map(\.name.simple)).sorted().joined(separator: "\n")
+        let hash: UInt64 = text.utf8.reduce(0xCBF2_9CE4_8422_2325) { ($0 ^ UInt64($1)) &* 0x100_0000_01B3 }
+        return String(hash, radix: 16)
+    }
 }
 
 struct TypeName: Hashable, CustomStringConvertible {
@@ -73,13 +81,12 @@ indirect enum ValueType: Hashable {
         }
     }
 
-    /// As the Swift runtime describes it.
-    var reflected: String {
+    var shape: String {
         switch self {
         case .primitive(let primitive): primitive.swift
-        case .optional(let inner): "Optional<\(inner.reflected)>"
-        case .array(let inner): "Array<\(inner.reflected)>"
-        case .dictionary(let inner): "Dictionary<String, \(inner.reflected)>"
+        case .optional(let inner): "Optional<\(inner.shape)>"
+        case .array(let inner): "Array<\(inner.shape)>"
+        case .dictionary(let inner): "Dictionary<String, \(inner.shape)>"
         case .declared(let name): name.simple
         }
     }
@@ -91,6 +98,8 @@ struct Field {
     let label: String?
     let type: ValueType
     var comment = ""
+
+    var shape: String { "\(label ?? "_"): \(type.shape)" }
 }
 
 struct Case {
@@ -119,21 +128,13 @@ struct Declaration {
         }
     }
 
-    /// The members as TandemJVM reads them from the library's metadata, to compare the two at load.
+    /// A line for each member.
     var shape: [String] {
         switch kind {
         case .structure(let fields):
-            fields.map(Self.reflected)
+            fields.map(\.shape)
         case .enumeration(let cases), .choice(let cases):
-            cases.map { item in
-                let values = item.fields.map(Self.reflected).joined(separator: ", ")
-                let isTuple = item.fields.count > 1 || item.fields.first?.label != nil
-                return item.fields.isEmpty ? item.name : "\(item.name): \(isTuple ? "(\(values))" : values)"
-            }
+            cases.map { "\($0.name)(\($0.fields.map(\.shape).joined(separator: ", "))) \($0.rawValue)" }
         }
-    }
-
-    private static func reflected(_ field: Field) -> String {
-        (field.label.map { "\($0): " } ?? "") + field.type.reflected
     }
 }

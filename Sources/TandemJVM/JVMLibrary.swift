@@ -6,7 +6,9 @@ import TandemScreens
 ///
 ///     @_cdecl("JNI_OnLoad")
 ///     public func load() -> Int32 {
-///         JVMLibrary.register { host in try Notes(directory: host.directory, transport: host.transport) }
+///         JVMLibrary.register(fingerprint: bindingsFingerprint) { host in
+///             try Notes(directory: host.directory, transport: host.transport)
+///         }
 ///     }
 ///
 /// A process can load one such library. The thread that loads it becomes the main actor's.
@@ -16,10 +18,19 @@ public enum JVMLibrary {
 
     /// Says how to make the engine, each time Kotlin opens one, and returns what `JNI_OnLoad` must return.
     ///
-    /// What `makeEngine` throws reaches Kotlin as a `TandemException`.
-    public static func register(_ makeEngine: @escaping @MainActor (JVMHost) throws -> any AppEngine) -> Int32 {
-        MainActor.assumeIsolated { bridge = Bridge(channel: channel, makeEngine: makeEngine) }
+    /// - Parameters:
+    ///   - fingerprint: What `generate-kotlin --fingerprint` wrote. Bindings of other screens are then refused.
+    ///   - makeEngine: What it throws reaches Kotlin as a `TandemException`.
+    public static func register(
+        fingerprint: String?, _ makeEngine: @escaping @MainActor (JVMHost) throws -> any AppEngine
+    ) -> Int32 {
+        MainActor.assumeIsolated { bridge = Bridge(channel: channel, fingerprint: fingerprint, makeEngine: makeEngine) }
         return TANDEM_JNI_VERSION
+    }
+
+    /// The same for a library that accepts any bindings.
+    public static func register(_ makeEngine: @escaping @MainActor (JVMHost) throws -> any AppEngine) -> Int32 {
+        register(fingerprint: nil, makeEngine)
     }
 }
 

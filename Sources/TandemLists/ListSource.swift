@@ -38,7 +38,7 @@ public struct ListSource: Sendable {
 
     let pager: Pager?
     let refresh: Refresh?
-    let observe: @Sendable (_ anchor: Key?) -> LiveQuery<Snapshot>
+    let observe: @Sendable (_ anchor: Key?, _ rowsAbove: Int) -> LiveQuery<Snapshot>
 
     /// Stored rows that `pager` refreshes, and adds to as the user scrolls. `row` runs off the main actor.
     public init<WindowKey, Row>(
@@ -63,9 +63,11 @@ public struct ListSource: Sendable {
     ) {
         self.pager = pager
         self.refresh = refresh
-        observe = { anchor in
+        observe = { anchor, rowsAbove in
             window.database.observe { db in
-                let slice = try window.slice(around: anchor?.value as? WindowKey, in: db)
+                let slice = try window.slice(
+                    around: anchor?.value as? WindowKey, size: rowsAbove + Viewport.halfSize, mostBefore: rowsAbove,
+                    in: db)
                 let shown = present(slice.rows)
                 var snapshot = Snapshot(
                     rows: shown.rows, ownRows: shown.ownRows, keys: slice.keys.map { Key(value: $0) },

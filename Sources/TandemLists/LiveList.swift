@@ -11,7 +11,8 @@ import TandemSync
 ///
 /// A ``ListScreen`` gets the first and the last of those for nothing.
 ///
-/// The window holds at most 120 rows. A load shows as finished only together with the rows that it brought.
+/// The window holds at most 120 rows. On iOS, whose lists shift when rows leave at the top, it also keeps up to 1,000
+/// that have been scrolled past. A load shows as finished only together with the rows that it brought.
 @MainActor
 public final class LiveList<S: Screen> {
     private typealias Status = WritableKeyPath<ListState, LoadStatus>
@@ -19,7 +20,12 @@ public final class LiveList<S: Screen> {
     private let path: WritableKeyPath<S.State, ListState>
     private var source: ListSource
     private var storeOwnRows: (ListSource.OwnRows?, inout S.State) -> Void = { _, _ in }
-    private var viewport = Viewport()
+    private var viewport = Viewport(grows: false)
+    #if os(iOS)
+        package var keepsPassedRows = true
+    #else
+        package var keepsPassedRows = false
+    #endif
     /// The loads that have succeeded, and whose rows the next snapshot will hold.
     private var finished: Set<Status> = []
     /// Whether the latest refresh was forced. One that was not gives way to one that is.
@@ -43,7 +49,7 @@ public final class LiveList<S: Screen> {
     /// Starts over at the top of another source, as for each letter of a search. The old rows stay until the new come.
     public func show(_ source: ListSource, _ state: inout S.State) -> Effect<S> {
         self.source = source
-        viewport = Viewport()
+        viewport = Viewport(grows: keepsPassedRows)
         finished = []
         state[keyPath: path].refresh = .idle
         state[keyPath: path].more = .idle
@@ -84,7 +90,7 @@ public final class LiveList<S: Screen> {
     }
 
     private func observe() -> Effect<S> {
-        .whileStarted(id: id(of: nil)) { [self, query = source.observe(viewport.anchor)] update in
+        .whileStarted(id: id(of: nil)) { [self, query = source.observe(viewport.anchor, viewport.rowsAbove)] update in
             do {
                 for try await snapshot in query { update.step { self.apply(snapshot, &$0) } }
             } catch let error where !(error is CancellationError) {

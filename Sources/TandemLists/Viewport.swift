@@ -1,5 +1,9 @@
 /// Where the user is in a list's window, and what follows from that: whether to move it, and whether to load a page.
 struct Viewport {
+    /// How many rows the window holds on each side of its anchor.
+    static let halfSize = 60
+    /// How many rows above the anchor a window that grows may hold, before it lets go of all but the usual number.
+    private static let mostRowsAbove = 1000
     /// How far from the anchor, in rows, the user gets before the window moves. The window reaches 20 rows further.
     private static let reach = 40
     /// The same for a row that is opened, so that each step through a list brings one new row.
@@ -11,12 +15,17 @@ struct Viewport {
     /// How many pages one scroll may load, so that pages which never bring the user's place nearer do not go on for ever.
     private static let pagesPerScroll = 5
 
+    /// Whether rows that have been scrolled past stay in the window.
+    private let grows: Bool
+    private(set) var rowsAbove = halfSize
     private(set) var snapshot = ListSource.Snapshot()
     /// The key that the window is centred on, or nil at the top.
     private(set) var anchor: ListSource.Key?
     /// The row last brought into view.
     private var focus: (id: String, index: Int)?
     private var pagesAllowed = pagesPerScroll
+
+    init(grows: Bool) { self.grows = grows }
 
     var hasScrolled: Bool { focus != nil }
 
@@ -38,6 +47,7 @@ struct Viewport {
         focus = (id, index)
         allowPages()
         guard index < Self.topMargin, !snapshot.hasEarlier else { return centreIfFar(on: index) }
+        rowsAbove = Self.halfSize
         return anchor.take() != nil
     }
 
@@ -48,6 +58,7 @@ struct Viewport {
             guard let key else { return false }
             focus = (id, 0)
             anchor = key
+            rowsAbove = Self.halfSize
             return true
         }
         focus = (id, index)
@@ -66,6 +77,8 @@ struct Viewport {
         let centre = anchor.map { snapshot.keys.firstIndex(of: $0) ?? snapshot.countBeforeAnchor } ?? 0
         guard abs(index - centre) >= reach else { return false }
         anchor = snapshot.keys[index]
+        let keepsTopRow = grows && (Self.halfSize...Self.mostRowsAbove).contains(index)
+        rowsAbove = keepsTopRow ? index : Self.halfSize
         return true
     }
 

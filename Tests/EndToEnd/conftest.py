@@ -2,29 +2,9 @@
 
 import pytest
 from feeds import rss
-from loopback import Site
 from program import Program
 
-pytest_plugins = ["browser", "certificates", "phone"]
-
-
-@pytest.fixture
-def site():
-    site = Site()
-    yield site
-    site.stop()
-
-
-@pytest.fixture
-def other_site():
-    site = Site()
-    yield site
-    site.stop()
-
-
-@pytest.fixture
-def headlines(tmp_path):
-    return Program("headlines", tmp_path / "headlines")
+pytest_plugins = ["basics", "browser", "certificates", "phone"]
 
 
 @pytest.fixture

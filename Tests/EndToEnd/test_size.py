@@ -44,7 +44,7 @@ def test_a_host_with_accents_is_stored_and_asked_for_in_ascii(headlines, site, t
 )
 def test_a_date_in_a_named_zone(headlines, tmp_path, written, meant):
     (tmp_path / "feed.xml").write_text(rss(["One"]).replace("2024-03-05T00:01:00Z", written))
-    assert meant in headlines.run("inspect", tmp_path / "feed.xml").stdout
+    assert meant in headlines.run("--json", "inspect", "feed", tmp_path / "feed.xml").stdout
 
 
 @pytest.mark.parametrize(
@@ -56,3 +56,19 @@ def test_today_begins_at_the_users_midnight(headlines, site, zone, count):
     headlines.run("add", site.url("/feed"))
     noon = headlines.under("faketime", "@1709640000", "nice", TZ=zone)
     assert len(noon.json("--offline", "list", "--today")) == count
+
+
+@pytest.mark.parametrize(
+    ("encoding", "title"),
+    [
+        ("iso-8859-1", "Déjà"),
+        ("windows-1252", "“Œuvre” – 5 €"),
+        ("koi8-r", "Мир"),
+        ("shift_jis", "東京"),
+        ("utf-16", "Łódź"),
+    ],
+)
+def test_an_older_encoding(headlines, tmp_path, encoding, title):
+    feed = f"<?xml version='1.0' encoding='{encoding}'?><rss><channel><title>{title} &#147;</title></channel></rss>"
+    (tmp_path / "feed.xml").write_bytes(feed.encode(encoding))
+    assert headlines.json("inspect", "feed", tmp_path / "feed.xml")["title"] == f"{title} “"

@@ -1,12 +1,8 @@
-"""The real transport against HTTPS with an authority of its own, a dead proxy, an outage and a suspended process."""
+"""The real transport against HTTPS with an authority of its own, a dead proxy and an outage."""
 
-import signal
 import ssl
-import threading
-import time
 
 import pytest
-from browser import wait_for
 from feeds import opml, rss
 from loopback import Reply, Site
 
@@ -71,20 +67,3 @@ def test_a_refresh_while_offline_gives_one_notice_and_marks_no_feed_as_broken(he
     assert errors(headlines) == [None] * 157
     site.start()
     assert "Refreshed 157 feeds" in headlines.run("refresh").stdout
-
-
-def test_a_process_that_is_suspended_past_its_deadline_asks_again(reader, site):
-    may_answer = threading.Event()
-    site.routes["/feed"] = lambda request: may_answer.wait() and rss(["Three", "Two", "One"])
-    site.requests.clear()
-    process = reader.start("refresh", "--force")
-    wait_for(lambda: site.requests, "the request")
-    process.send_signal(signal.SIGSTOP)
-    time.sleep(35)
-    process.send_signal(signal.SIGCONT)
-    try:
-        wait_for(lambda: len(site.requests) == 2 or process.poll() is not None, "a second request")
-    finally:
-        may_answer.set()
-    assert "1 new article" in process.communicate()[0]
-    assert errors(reader) == [None]

@@ -61,6 +61,26 @@ struct KotlinGeneratorTests {
         }
     }
 
+    @Test func theFingerprintFollowsTheTypesAndNotTheirComments() throws {
+        func fingerprint(_ state: String) throws -> Substring {
+            let bindings = try #require(try workshop.bindings(state: state)["NotesBindings.kt"])
+            return try #require(bindings.firstMatch(of: #/fingerprint = "(\w+)"/#)).output.1
+        }
+        let original = try fingerprint("public var count: Int")
+        #expect(try fingerprint("\n/// How many.\npublic var count: Int") == original)
+        #expect(try fingerprint("public var count: Int?") != original)
+        #expect(try fingerprint("public var total: Int") != original)
+    }
+
+    @Test func theFingerprintReplacesOnlyItsOwnFile() throws {
+        let url = workshop.folder.appending(path: "Fingerprint.swift")
+        try FingerprintFile(url: url, fingerprint: "a1").write()
+        try FingerprintFile(url: url, fingerprint: "a1").check()
+        #expect(throws: GeneratorError.self) { try FingerprintFile(url: url, fingerprint: "b2").check() }
+        try Data("let mine = 1".utf8).write(to: url)
+        #expect(throws: GeneratorError.self) { try FingerprintFile(url: url, fingerprint: "b2").write() }
+    }
+
     @Test func findsStaleFilesAndLeavesHandWrittenOnesAlone() throws {
         let folder = OutputFolder(url: workshop.folder)
         let (old, new) = (OutputFolder.marker + "\nold\n", OutputFolder.marker + "\nnew\n")

@@ -49,6 +49,7 @@ final class Workshop {
 
     func files(screens: URL, others: [URL] = []) throws -> [String: String] {
         let options = ["--screens", screens.path, "--name", "Notes", "--package", "com.example", "--output", "out"]
-        return try KotlinGenerator(arguments: (options + others.flatMap { ["--graph", $0.path] })[...]).files()
+        let generator = try KotlinGenerator(arguments: (options + others.flatMap { ["--graph", $0.path] })[...])
+        return try generator.files(for: generator.schema())
     }
 }

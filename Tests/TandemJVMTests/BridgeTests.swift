@@ -16,7 +16,7 @@ struct BridgeTests {
 
     @discardableResult
     func open() throws -> Reply {
-        try call(.openEngine(handle: 1, directory: "/", settings: [:], types: [:]))
+        try call(.openEngine(handle: 1, directory: "/", settings: [:], fingerprint: nil, zone: nil))
         return try call(.openNavigation(handle: 2, engine: 1, saved: nil))
     }
 

@@ -107,6 +107,23 @@ struct LiveListTests {
         }
     }
 
+    @Test func aWindowThatGrowsLosesRowsAtTheTopOnlyOnceInAThousand() async throws {
+        try await database.write { db in
+            for id in 0..<1500 { try db.execute("INSERT INTO numbers VALUES (\(id))") }
+        }
+        let screen = Numbers(ListSource(stored(), row: \.row))
+        screen.list.keepsPassedRows = true
+        let store = try await shown(screen)
+        var firstRows: Set<String?> = []
+        for id in stride(from: 0, to: 1500, by: 10).map(String.init) {
+            try await waitUntil("row \(id) was shown") { store.state.rows.contains { $0.id == id } }
+            store.send(.list(.scrolled(to: id)))
+            firstRows.insert(store.state.rows.first?.id)
+            #expect(store.state.rows.count <= 1060)
+        }
+        #expect(firstRows.count == 2)
+    }
+
     @Test func onlyNearingTheEndLoadsAPage() async throws {
         await serve(0..<100)
         let store = try await shown(Numbers(paged()))

@@ -26,6 +26,29 @@ struct PresenterTests {
         #expect(presenter.sheet(above: second) == nil)
     }
 
+    @Test func columnsTakeTheFirstScreensAndLeaveTheRestAsAPath() throws {
+        presenter.navigation.open(link: "/0/2/3/4/100")
+        let columns = presenter.columns(from: root, count: 3)
+        #expect(columns.map(\.room) == [0, 2, 3])
+        #expect(presenter.path(above: columns[2]).map(\.room) == [4])
+        presenter.navigation.open(link: "/0/100")
+        #expect(presenter.columns(from: root, count: 3).map(\.room) == [0])
+    }
+
+    @Test func sharedLinksOpenInOrderAndEachWaitsForTheSheetBeforeIt() throws {
+        let folder = FileManager.default.temporaryDirectory.appending(path: "inbox \(UUID())")
+        defer { try? FileManager.default.removeItem(at: folder) }
+        let inbox = LinkInbox(folder: folder)
+        for link in ["/0/100", "/0/101"] { try inbox.add(Link(link)) }
+        for expected in ["/0/100", "/0/101"] {
+            for _ in 1...2 { presenter.openNextLink(from: inbox) }
+            #expect(link == expected)
+            presenter.dismiss(try #require(presenter.sheet(above: root)))
+        }
+        presenter.openNextLink(from: inbox)
+        #expect(link == "/0")
+    }
+
     @Test func aShorterPathClosesSeveralHiddenScreensAtOnce() {
         presenter.setPath([], above: root)
         #expect(link == "/0")

@@ -40,6 +40,30 @@ struct JobTests {
         #expect(try await job.statuses().first { $0.last != nil }?.last?.result.get() == "did a")
     }
 
+    @Test(arguments: [true, false])
+    func aParkedRunKeepsItsCallerAndBeginsAgain(isResumedByARequest: Bool) async throws {
+        async let report = job.run("a")
+        try await waitUntil { !clock.pendingSleeps.isEmpty }
+        await job.park()
+        await job.waitUntilIdle()
+        #expect(clock.pendingSleeps.isEmpty)
+        #expect(await job.status.last == nil)
+        if isResumedByARequest { await job.start("a") } else { await job.resume() }
+        try await finishRun()
+        #expect(try await report == "did a")
+        #expect(begun.value == ["a", "a"])
+    }
+
+    @Test func aParkedRunCanBeCancelled() async throws {
+        let caller = Task { [job] in try await job.run("a") }
+        try await waitUntil { begun.value == ["a"] }
+        await job.park()
+        await job.cancel()
+        await #expect(throws: CancellationError.self) { try await caller.value }
+        await job.resume()
+        #expect(await job.status.running == nil)
+    }
+
     @Test func cancellingStopsTheRunAndDropsThoseThatWait() async throws {
         let caller = Task { [job] in try await job.run("a") }
         try await waitUntil { begun.value == ["a"] }

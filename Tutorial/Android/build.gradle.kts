@@ -6,9 +6,10 @@ plugins {
 
 android {
     namespace = "com.example.repos"
-    compileSdk = 35
+    compileSdk = 36
+    ndkVersion = "27.3.13750724"
     defaultConfig.minSdk = 28
-    defaultConfig.targetSdk = 35
+    defaultConfig.targetSdk = 36
     buildFeatures.compose = true
     sourceSets.getByName("main") {
         manifest.srcFile("AndroidManifest.xml")

@@ -2,7 +2,10 @@
 <manifest xmlns:android="http://schemas.android.com/apk/res/android">
     <application
         android:name=".ContactsApplication"
+        android:dataExtractionRules="@xml/backup"
         android:enableOnBackInvokedCallback="true"
+        android:fullBackupContent="@xml/backup_before_android_12"
+        android:icon="@mipmap/icon"
         android:label="Contacts"
         android:supportsRtl="true"
         android:theme="@style/Theme.Tandem">

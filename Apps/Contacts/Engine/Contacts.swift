@@ -6,6 +6,8 @@ import TandemSync
 
 /// The Contacts app: an offline mirror of a randomuser.me directory. This is where its parts are put together.
 public struct Contacts: AppEngine {
+    /// Fetches the first page if it is stale, and on an unmetered network the photos of favourites.
+    public let backgroundWork: BackgroundWork
     let directory: Directory
     private let images: ImageCache
     private let host: String?
@@ -34,6 +36,14 @@ public struct Contacts: AppEngine {
             try await directory.photosOfFavourites()
         }
         host = client.baseURL?.host()
+        backgroundWork = BackgroundWork(
+            refresh: { _ = try await directory.pager.refresh() },
+            download: { [images, host] isMetered in
+                guard !isMetered else { return }
+                for photo in try await directory.photosOfFavourites() {
+                    _ = try await images.file(for: photo, trustedHost: host)
+                }
+            })
         isSample = transport is SampleDirectory
     }
 

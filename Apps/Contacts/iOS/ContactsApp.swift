@@ -11,6 +11,8 @@ struct ContactsApp: App {
         ? Contacts.sample(folder: URL.applicationSupportDirectory.appending(path: "Sample"))
         : Contacts(folder: URL.applicationSupportDirectory.appending(path: "People"), transport: URLSessionTransport())
 
+    init() { engine.scheduleBackgroundWork() }
+
     var body: some Scene {
         WindowGroup {
             NavigationRoot(engine, tabImages: ["people": "person.2"]) { store in
@@ -20,6 +22,7 @@ struct ContactsApp: App {
                 default: EmptyView()
                 }
             }
+            .columns(2)
         }
     }
 }

@@ -24,6 +24,8 @@ package struct Library: Sendable {
         package var remembersNewsKey = false
         /// Whether other processes may use the library at the same time.
         package var isShared = true
+        /// Whether the folder may have come from a phone's backup, which on Android holds only the snapshots.
+        package var isInDeviceBackup = false
         /// What a new library is subscribed to.
         package var initialFeeds: [OPML.Subscription] = []
         package var starterFeeds = StarterFeed.standard
@@ -63,6 +65,7 @@ package struct Library: Sendable {
         let upgrade = Upgrade()
         var safeguards = Safeguards.library
         safeguards.onUpgrade = upgrade.note
+        safeguards.rebuildsIfMissing = setup.isInDeviceBackup
         let database = Database(
             file: setup.folder.appending(path: Self.fileName), migrations: Schema.migrations,
             safeguards: safeguards,

@@ -28,6 +28,8 @@ package struct Preferences: Codable, Equatable, Sendable {
     package var marksReadOnScroll: Bool
     /// Whether the sidebar leaves out the feeds that have nothing unread.
     package var hidesReadFeeds: Bool
+    /// Whether a phone downloads by itself only on a network that the user does not pay for.
+    package var downloadsOnlyUnmetered: Bool
 
     /// The countries that NewsAPI has listed.
     package static let countries = """
@@ -83,7 +85,7 @@ package struct PreferenceStore: Sendable {
                     downloadsAfterRefresh = \(new.downloadsAfterRefresh), diskBudget = \(new.diskBudget),
                     keepReadDays = \(new.keepReadDays), keepUnreadDays = \(new.keepUnreadDays),
                     theme = \(new.theme), font = \(new.font), marksReadOnScroll = \(new.marksReadOnScroll),
-                    hidesReadFeeds = \(new.hidesReadFeeds)
+                    hidesReadFeeds = \(new.hidesReadFeeds), downloadsOnlyUnmetered = \(new.downloadsOnlyUnmetered)
                 """)
         }
         try await didChange()

@@ -13,6 +13,7 @@ enum Schema {
         Migration("headlines.5", sql: routine),
         Migration("headlines.6", sql: markTimes),
         Migration("headlines.7", sql: compactSearch + downloadQueue),
+        Migration("headlines.8", sql: meteredNetworks),
     ]
 
     /// NewsAPI's articles belong to feed 1, which is no subscription. An unsubscribed feed stays for its starred articles.
@@ -336,5 +337,11 @@ enum Schema {
     /// When the user last set each mark of an article, so that an older choice which arrives late does not undo it.
     private static let markTimes = """
         CREATE TABLE markTimes (articleID INTEGER PRIMARY KEY REFERENCES articles ON DELETE CASCADE, read REAL, starred REAL);
+        """
+
+    /// The `UPDATE` writes the row whole, as a repair expects to find it.
+    private static let meteredNetworks = """
+        ALTER TABLE preferences ADD COLUMN downloadsOnlyUnmetered INTEGER NOT NULL DEFAULT 1;
+        UPDATE preferences SET downloadsOnlyUnmetered = 1;
         """
 }

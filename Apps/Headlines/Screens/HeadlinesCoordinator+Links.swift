@@ -7,7 +7,7 @@ extension HeadlinesCoordinator {
         "today": .timeline(source: .today), "unread": .timeline(source: .unread),
         "starred": .timeline(source: .starred),
         "all": .timeline(source: .all), "add": .addFeed, "settings": .settings, "sign-in": .signIn,
-        "hidden": .hidden, "go": .goTo, "care": .feedCare,
+        "hidden": .hidden, "go": .goTo, "care": .feedCare, "about": .about,
     ]
 
     /// Where another app's Share leads, with `url`, `text` and `title`.
@@ -27,6 +27,15 @@ extension HeadlinesCoordinator {
             routes.append(route)
         }
         return routes
+    }
+
+    /// A `feed:` address is offered for subscribing, and a file for importing. Only the shell ever reads the file.
+    public func routes(forAddress address: String) -> [Route]? {
+        switch address.prefix(while: { $0 != ":" }).lowercased() {
+        case "feed": [.sidebar, .shared(address: address)]
+        case "file", "content": [.sidebar, .opened(file: address)]
+        default: nil
+        }
     }
 
     /// The link for a stack.
@@ -52,6 +61,7 @@ extension HeadlinesCoordinator {
             case .shared(let address):
                 link.path += shareLink.path
                 link.query["url"] = address
+            case .opened: link.path.append("add")
             default: link.path += Self.plainRoutes.filter { $0.value == route }.keys
             }
         }
@@ -87,8 +97,20 @@ extension HeadlinesCoordinator {
     /// Many apps share an address as part of a text.
     private static func sharedAddress(in query: [String: String]) -> String? {
         let texts = ["url", "text", "title"].compactMap { query[$0] }
-        let addresses = texts.compactMap { $0.firstMatch(of: /https?:\/\/[^\s<>"]+/.ignoresCase())?.output }
-        return addresses.first.map(String.init)
+        return texts.compactMap(address).first
+    }
+
+    private static func address(in text: String) -> String? {
+        guard var address = text.firstMatch(of: /https?:\/\/[^\s<>"“”«»「」『』（）、。，]+/.ignoresCase())?.output else {
+            return nil
+        }
+        let isInSentence = address != text
+        while isInSentence, let last = address.last {
+            let closesSentencesBracket = last == ")" && !address.contains("(")
+            guard ".,;:!?'’".contains(last) || closesSentencesBracket else { break }
+            address.removeLast()
+        }
+        return String(address)
     }
 }
 

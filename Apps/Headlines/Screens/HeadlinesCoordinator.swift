@@ -34,6 +34,10 @@ public final class HeadlinesCoordinator: RootCoordinator {
         case editFolder(name: String)
         /// The flow that adds feeds, beginning with an address that another app has shared.
         case shared(address: String)
+        /// The flow that adds feeds, beginning with a file that the system has opened with the app.
+        case opened(file: String)
+        /// The version, what leaves the device, and the licences.
+        case about
     }
 
     /// One stack, with no tab bar.
@@ -79,6 +83,12 @@ public final class HeadlinesCoordinator: RootCoordinator {
             sheet(start: .shared(address: address)) { [desk] router, close in
                 AddFeedCoordinator(desk: desk, router: router, close: close)
             }
+        case .opened(let file):
+            sheet(start: .opened(file: file)) { [desk] router, close in
+                AddFeedCoordinator(desk: desk, router: router, close: close)
+            }
+        case .about:
+            .screen(AboutScreen(navigator: self))
         case .goTo:
             sheet(start: .form) { _, close in FormFlow { .screen(GoToScreen(library: library, finish: close)) } }
         case .editFolder(let name):
@@ -106,7 +116,7 @@ public final class HeadlinesCoordinator: RootCoordinator {
 }
 
 extension HeadlinesCoordinator: SidebarNavigator, TimelineNavigator, SearchNavigator, ArticleNavigator, FeedNavigator,
-    FeedCareNavigator, SettingsNavigator
+    FeedCareNavigator, SettingsNavigator, AboutNavigator
 {
     func showTimeline(_ source: Source) { router.push(.timeline(source: source)) }
     func switchTimeline(to source: Source) { router.replace(with: .timeline(source: source)) }
@@ -116,6 +126,7 @@ extension HeadlinesCoordinator: SidebarNavigator, TimelineNavigator, SearchNavig
     func addFeed() { router.push(.addFeed) }
     func editFeed(_ id: Int64) { router.push(.editFeed(id: id)) }
     func showSettings() { router.push(.settings) }
+    func showAbout() { router.push(.about) }
     func signIn() { router.push(.signIn) }
     func showSearch(in source: Source) { router.replace(with: .searchIn(source: source, text: "")) }
     func showHidden() { router.push(.hidden) }

@@ -7,6 +7,8 @@ import TandemSync
 
 /// The composition root of Headlines. A shell makes one, and a `Navigation` of it for each window.
 public final class HeadlinesEngine: AppEngine {
+    /// Sends marks to the account, refreshes the feeds that are due, and downloads as Settings says.
+    public let backgroundWork: BackgroundWork
     package let library: Library
     let isSample: Bool
     let upkeep: Upkeep
@@ -31,6 +33,7 @@ public final class HeadlinesEngine: AppEngine {
     package init(_ setup: Library.Setup, isSample: Bool = false, refreshingEvery interval: Duration? = nil) {
         library = Library(setup)
         upkeep = Upkeep(library, refreshingEvery: interval)
+        backgroundWork = BackgroundWork(library, errands: upkeep.errands)
         home = setup.newsKey == nil ? .unread : .topHeadlines
         self.isSample = isSample
     }
@@ -44,6 +47,12 @@ public final class HeadlinesEngine: AppEngine {
     public func file(for picture: Picture) async throws -> URL {
         try await library.downloads.picture(
             at: picture.url, trustedHost: picture.trustedHost, referrer: picture.referrer)
+    }
+
+    /// Holds back the downloads that follow a refresh, if Settings keeps them to unmetered networks.
+    public func setMetered(_ isMetered: Bool) async {
+        // A library that cannot be read downloads nothing either.
+        try? await library.downloads.setMetered(isMetered)
     }
 
     /// Stops the background work, and closes the library for good.
@@ -81,6 +90,7 @@ extension Library.Setup {
         setup.newsKey = newsKey
         setup.remembersNewsKey = true
         setup.isShared = false
+        setup.isInDeviceBackup = true
         return setup
     }
 }

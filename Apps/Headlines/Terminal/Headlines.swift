@@ -23,7 +23,7 @@ enum Headlines {
             ],
             commands: readingCommands + feedCommands + fetchingCommands + markingCommands + settingsCommands
                 + accountCommands
-                + keepingCommands + [serveCommand, devicesCommand, inspectCommand],
+                + keepingCommands + [serveCommand, devicesCommand, inspectCommand, aboutCommand],
             notes: "Top headlines need a key from newsapi.org/register in NEWSAPI_KEY. Feeds need none."
         ).main()
     }

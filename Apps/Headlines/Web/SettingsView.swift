@@ -38,7 +38,7 @@ func settingsView(_ state: SettingsScreen.State, _ page: Page<SettingsScreen>) -
           <h2>Account</h2>
           <div class="group">\(page.account(state))\(HTML.setting("Your subscriptions", export))</div>
           \(backups)
-          <div class="buttons end">\(page.button("Done", .closed, isProminent: true))</div>
+          <div class="buttons end">\(page.button("About", .tappedAbout))\(page.button("Done", .closed, isProminent: true))</div>
         </div>
         """
 }

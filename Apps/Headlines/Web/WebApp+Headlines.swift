@@ -13,7 +13,7 @@ extension WebApp {
                 ScreenView(width: .column, placeholder: "Choose an article", searchView),
                 ScreenView(articleView), ScreenView(addFeedView), ScreenView(feedPasswordView), ScreenView(feedView),
                 ScreenView(settingsView), ScreenView(signInView), ScreenView(goToView), ScreenView(folderView),
-                ScreenView(feedCareView),
+                ScreenView(feedCareView), ScreenView(aboutView),
             ])
         app.shareLink = HeadlinesCoordinator.shareLink
         return app

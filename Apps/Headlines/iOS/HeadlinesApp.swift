@@ -10,9 +10,12 @@ import TandemURLSession
 struct HeadlinesApp: App {
     private let engine = Self.makeEngine()
 
+    init() { engine.scheduleBackgroundWork() }
+
     var body: some Scene {
         WindowGroup {
-            NavigationRoot(engine, startLink: "/") { store in
+            // The launch argument `-link /unread` says where to begin.
+            NavigationRoot(engine, startLink: UserDefaults.standard.string(forKey: "link") ?? "/") { store in
                 switch store {
                 case let store as Store<SidebarScreen>: SidebarView(store: store)
                 case let store as Store<TimelineScreen>: ArticleListView(store: store)
@@ -26,9 +29,12 @@ struct HeadlinesApp: App {
                 case let store as Store<GoToScreen>: GoToView(store: store)
                 case let store as Store<FolderScreen>: FolderView(store: store)
                 case let store as Store<FeedCareScreen>: FeedCareView(store: store)
+                case let store as Store<AboutScreen>: AboutView(store: store)
                 default: EmptyView()
                 }
             }
+            .columns(3)
+            .openingLinks(from: .shared)
         }
     }
 

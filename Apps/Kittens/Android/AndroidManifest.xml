@@ -2,7 +2,9 @@
 <manifest xmlns:android="http://schemas.android.com/apk/res/android">
     <application
         android:name=".KittensApplication"
+        android:allowBackup="false"
         android:enableOnBackInvokedCallback="true"
+        android:icon="@mipmap/icon"
         android:label="Kittens"
         android:supportsRtl="true"
         android:theme="@style/Theme.Tandem">

@@ -14,6 +14,8 @@ public struct Kittens: KeepingEngine {
             sql: "CREATE TABLE kittens (id TEXT PRIMARY KEY, url TEXT NOT NULL, breed TEXT, temperament TEXT)"),
     ]
 
+    /// Fetches the first page if it is stale.
+    public let backgroundWork: BackgroundWork
     private let database: Database
     private let window: Window<Int64, Kitten>
     private let source: ListSource
@@ -34,6 +36,7 @@ public struct Kittens: KeepingEngine {
                 Page(try await client.send(CatAPI.searchImages(page: number, limit: 25, order: .desc)).map(Kitten.init))
             },
             store: .upsert(into: "kittens"))
+        backgroundWork = BackgroundWork(refresh: { _ = try await pager.refresh() })
         window = pager.window(of: Kitten.self, from: "kittens")
         source = ListSource(window, pager: pager, row: \.row)
         images = ImageCache(folder: folder.appending(path: "pictures"), transport: transport)

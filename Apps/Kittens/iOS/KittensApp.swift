@@ -7,6 +7,8 @@ import TandemSwiftUI
 struct KittensApp: App {
     private let engine = Kittens.forThisLaunch()
 
+    init() { engine.scheduleBackgroundWork() }
+
     var body: some Scene {
         WindowGroup {
             NavigationRoot(engine) { store in

@@ -1,51 +1,30 @@
 name: Kittens
-options:
-  bundleIdPrefix: com.example.tandem
-  deploymentTarget: { iOS: "17.0" }
-settings:
-  SWIFT_VERSION: "6.0"
-  ASSETCATALOG_COMPILER_APPICON_NAME: ""
-packages:
-  Tandem: { path: ../../.. }
+include:
+  - { path: ../../Xcode/shared.yml, relativePaths: false }
 targets:
   Kittens-iOS:
-    type: application
-    platform: iOS
+    templates: [SwiftUIApp]
     sources:
       - path: .
         excludes: [project.yml, build, "*.xcodeproj", UIKit]
     dependencies:
       - package: Tandem
         products: [KittensEngine, TandemScreens, TandemSwiftUI, TandemURLSession]
-    scheme:
-      commandLineArguments: { "--sample": false }
     info:
-      path: build/Kittens-iOS.plist
       properties:
         CFBundleDisplayName: Kittens
-        UILaunchScreen: {}
-        UIApplicationSceneManifest: { UIApplicationSupportsMultipleScenes: true }
-        UISupportedInterfaceOrientations:
-          - UIInterfaceOrientationPortrait
-          - UIInterfaceOrientationPortraitUpsideDown
-          - UIInterfaceOrientationLandscapeLeft
-          - UIInterfaceOrientationLandscapeRight
   Kittens-UIKit:
-    type: application
-    platform: iOS
+    templates: [App]
     sources:
       - UIKit
+      - Assets.xcassets
       - Kittens+Launch.swift
     dependencies:
       - package: Tandem
         products: [KittensEngine, TandemScreens, TandemSwiftUI, TandemURLSession]
-    scheme:
-      commandLineArguments: { "--sample": false }
     info:
-      path: build/Kittens-UIKit.plist
       properties:
         CFBundleDisplayName: Kittens UIKit
-        UILaunchScreen: {}
         UIApplicationSceneManifest:
           UISceneConfigurations:
             UIWindowSceneSessionRoleApplication:

@@ -3,7 +3,9 @@
     <application
         android:name=".TicketsApplication"
         android:enableOnBackInvokedCallback="true"
+        android:icon="@mipmap/icon"
         android:label="Tickets"
+        android:networkSecurityConfig="@xml/network"
         android:supportsRtl="true"
         android:theme="@style/Theme.Tandem">
         <activity

@@ -6,6 +6,8 @@ import TandemSync
 
 /// The Tickets app: an offline client for the issues of one Gitea repository. This is where its parts are put together.
 public struct Tickets: AppEngine {
+    /// Sends the edits that wait, and pulls what has changed.
+    public let backgroundWork: BackgroundWork
     let accounts: Accounts<Account>
     let isSample: Bool
     private let transport: any HTTPTransport
@@ -19,6 +21,11 @@ public struct Tickets: AppEngine {
     public init(folder: URL, transport: any HTTPTransport, secrets: any SecretStore) {
         let session = Session(secrets: secrets, folder: folder)
         accounts = Accounts(session: session) { Account($0, session: session, transport: transport, folder: $1) }
+        backgroundWork = BackgroundWork(
+            send: { [accounts] in
+                if let failure = try await accounts.current?.tracker.sync.send().failure { throw failure }
+            },
+            refresh: { [accounts] in try await accounts.current?.tracker.sync.refresh() })
         isSample = transport is SampleGitea
         self.transport = transport
     }

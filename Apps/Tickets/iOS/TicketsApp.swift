@@ -9,6 +9,8 @@ import TicketsEngine
 struct TicketsApp: App {
     private let engine = Self.makeEngine()
 
+    init() { engine.scheduleBackgroundWork() }
+
     var body: some Scene {
         WindowGroup {
             NavigationRoot(engine) { store in

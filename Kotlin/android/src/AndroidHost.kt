@@ -5,6 +5,7 @@ import android.content.Context
 import android.content.Intent
 import android.net.Uri
 import android.widget.Toast
+import androidx.browser.customtabs.CustomTabsIntent
 import tandem.runtime.AnyStore
 import tandem.runtime.Bindings
 import tandem.runtime.Engine
@@ -12,13 +13,13 @@ import tandem.runtime.Host
 import tandem.runtime.Library
 import tandem.runtime.Transport
 import tandem.runtime.UrlConnectionTransport
-import tandem.runtime.parse
 import java.io.File
 
 /**
  * Loads `lib<library>.so` and opens its engine on the app's own files, HTTP stack and Keystore.
  *
- * Call it once, on the main thread, and keep the engine in the `Application`.
+ * Call it once, on the main thread, and keep the engine in the `Application`. An app whose ID ends in `.sample` also
+ * gets the setting `sample`.
  */
 fun <S : AnyStore, R> Context.openEngine(
     library: String,
@@ -26,14 +27,20 @@ fun <S : AnyStore, R> Context.openEngine(
     settings: Map<String, String> = emptyMap(),
     transport: Transport = UrlConnectionTransport(),
 ): Engine<S, R> {
-    val host = Host(File(filesDir, "tandem"), settings, transport, KeystoreSecretStore(this))
+    val sample = if (packageName.endsWith(".sample")) mapOf("sample" to "") else emptyMap()
+    val host = Host(File(filesDir, "tandem"), settings + sample, transport, KeystoreSecretStore(this))
     return Library.load(library, mainExecutor).open(bindings, host)
 }
 
-/** Opens a web, mail or phone address in the app that handles it, or says that there is none. */
+/** Opens a web address in the in-app browser, and any other in the app that handles it, or says that there is none. */
 fun Context.openLink(address: String) {
+    val uri = Uri.parse(address)
     try {
-        startActivity(Intent(Intent.ACTION_VIEW, Uri.parse(address)).addCategory(Intent.CATEGORY_BROWSABLE))
+        if (uri.scheme in listOf("http", "https")) {
+            CustomTabsIntent.Builder().build().launchUrl(this, uri)
+        } else {
+            startActivity(Intent(Intent.ACTION_VIEW, uri).addCategory(Intent.CATEGORY_BROWSABLE))
+        }
     } catch (_: ActivityNotFoundException) {
         Toast.makeText(this, "No app on this device can open that link.", Toast.LENGTH_SHORT).show()
     }

@@ -2,6 +2,7 @@ package tandem.compose
 
 import androidx.compose.foundation.layout.fillMaxWidth
 import androidx.compose.foundation.layout.padding
+import androidx.compose.foundation.text.KeyboardOptions
 import androidx.compose.material3.OutlinedTextField
 import androidx.compose.material3.Text
 import androidx.compose.runtime.Composable
@@ -10,6 +11,7 @@ import androidx.compose.runtime.mutableStateOf
 import androidx.compose.runtime.remember
 import androidx.compose.runtime.setValue
 import androidx.compose.ui.Modifier
+import androidx.compose.ui.text.input.ImeAction
 import androidx.compose.ui.unit.dp
 import tandem.runtime.FormField
 
@@ -31,6 +33,7 @@ fun FormFieldView(label: String, field: FormField, lines: Int = 1, onChange: (St
         label = { Text(label) },
         supportingText = { field.error?.let { Text(it) } },
         isError = field.error != null,
+        keyboardOptions = KeyboardOptions(imeAction = if (lines == 1) ImeAction.Next else ImeAction.Default),
         singleLine = lines == 1,
         minLines = lines,
     )

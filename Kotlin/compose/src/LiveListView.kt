@@ -22,9 +22,13 @@ import androidx.compose.material3.MaterialTheme
 import androidx.compose.material3.Text
 import androidx.compose.material3.pulltorefresh.PullToRefreshBox
 import androidx.compose.runtime.Composable
+import androidx.compose.runtime.DisposableEffect
 import androidx.compose.runtime.LaunchedEffect
 import androidx.compose.runtime.getValue
+import androidx.compose.runtime.mutableStateOf
+import androidx.compose.runtime.remember
 import androidx.compose.runtime.rememberUpdatedState
+import androidx.compose.runtime.setValue
 import androidx.compose.runtime.snapshotFlow
 import androidx.compose.ui.Modifier
 import androidx.compose.ui.draw.clip
@@ -102,6 +106,7 @@ private fun Rows(
     val sectionsBefore = listOf(null) + list.rows.map { it.section }
     val headings = list.rows.zip(sectionsBefore).filter { (item, before) -> item.section != before }
         .associate { (item) -> item.id to item.section }
+    ShowArrivals(position, list)
     ReportPassedRows(position, list.rows.map { it.id }, onPassed)
     LazyColumn(Modifier.fillMaxSize(), position) {
         // The keys hold the reader's place while the window moves and new rows arrive.
@@ -119,6 +124,19 @@ private fun Rows(
                 LoadStatus.Idle -> if (list.hasLater) Placeholder()
             }
         }
+    }
+}
+
+/** A lazy list holds its first row in place, which at the very top would leave new rows out of sight above it. */
+@Composable
+private fun ShowArrivals(position: LazyListState, list: ListState) {
+    var hadEarlier by remember { mutableStateOf(list.hasEarlier) }
+    // Unlike a launched effect, this runs before the new rows are laid out.
+    DisposableEffect(list.rows.firstOrNull()?.id to list.hasEarlier) {
+        val isAtTop = position.firstVisibleItemIndex == 0 && position.firstVisibleItemScrollOffset == 0
+        if (isAtTop && !hadEarlier && !position.isScrollInProgress) position.requestScrollToItem(0)
+        hadEarlier = list.hasEarlier
+        onDispose {}
     }
 }
 

@@ -1,6 +1,7 @@
 package tandem.runtime
 
 import org.json.JSONObject
+import java.time.ZoneId
 import java.util.concurrent.Executor
 import kotlin.concurrent.thread
 
@@ -13,6 +14,7 @@ internal class Bridge(val mainThread: Executor) {
 
     private val owner = Thread.currentThread()
     private var lastHandle = 0L
+    private var knownZone: ZoneId? = null
     private val receivers = HashMap<Long, (Fields) -> Unit>()
     private val deliveries = ArrayDeque<() -> Unit>()
 
@@ -36,14 +38,22 @@ internal class Bridge(val mainThread: Executor) {
     }
 
     /** Returns the command's result, once every update that it caused has been delivered. */
-    fun call(command: JSONObject) = call(command.toString().toByteArray())
+    fun call(command: JSONObject): String? {
+        checkThread()
+        val zone = ZoneId.systemDefault()
+        if (zone != knownZone) {
+            knownZone = zone
+            call(caseOf("setZone", "zone" to zone.spellOut()))
+        }
+        return call(command.toString().toByteArray())
+    }
 
     fun call(command: ByteArray): String? {
         checkThread()
         val bytes = Native.call(command) ?: throw TandemException("The library's JNI_OnLoad registered no engine.")
         largestReply = maxOf(largestReply, bytes.size)
         val reply = Fields(parseJson(String(bytes)))
-        for (update in reply.children("navigations") + reply.children("pictures")) {
+        for (update in reply.children("navigations") + reply.children("tasks")) {
             receivers[update["handle", Codecs.long]]?.invoke(update)
         }
         while (deliveries.isNotEmpty()) deliveries.removeAt(0)()

@@ -2,13 +2,16 @@ package tandem.runtime
 
 import java.util.concurrent.Executor
 
-/** What the generator writes for an app: its screens [S], its routes [R], and the Swift types that they stand for. */
+/** What the generator writes for an app: its screens [S] and its routes [R]. */
 interface Bindings<S : AnyStore, R> {
     /** The codec of the root coordinator's routes. */
     val routes: Codec<R>
 
-    /** The members of each Swift type, which are compared with the library's own when an engine is opened. */
-    val types: Map<String, String>
+    /** A hash of the Swift types that these were made from, which must be the library's own. */
+    val fingerprint: String? get() = null
+
+    /** Nothing reads it. Bindings from an earlier generator set it in place of [fingerprint]. */
+    val types: Map<String, String> get() = emptyMap()
 
     /** The Store for the Swift screen called [name], or null if there is no such screen. */
     fun screen(name: String, port: ScreenPort): S?
@@ -21,10 +24,10 @@ interface Bindings<S : AnyStore, R> {
  * engine, a navigation or a Store throws `IllegalStateException` on any other thread. Flows can be collected anywhere.
  */
 class Library private constructor(private val name: String, internal val bridge: Bridge) {
-    /** How many engines, navigations, screens and requests for pictures Swift holds: for finding leaks. */
+    /** How many engines, navigations, screens and tasks Swift holds: for finding leaks. */
     val handleCount: Int get() = bridge.call(caseOf("countHandles")).orEmpty().toInt()
 
-    /** Opens an engine. Throws [TandemException], naming the type, if [bindings] do not match the library. */
+    /** Opens an engine. Throws [TandemException] if [bindings] do not match the library. */
     fun <S : AnyStore, R> open(bindings: Bindings<S, R>, host: Host): Engine<S, R> = Engine(bridge, bindings, host)
 
     companion object {

@@ -33,7 +33,7 @@ internal class Questions {
         }
         val job = scope.launch(start = CoroutineStart.LAZY) {
             // Swift waits for an answer, so even a fault in the app's own transport or store must give one.
-            val (head, body) = runCatching { answer(kind, question, hosts.getValue(envelope["engine", Codecs.long])) }
+            val (head, body) = runCatching { answer(kind, question, envelope["engine", Codecs.long]) }
                 .getOrElse { jsonOf("failure" to describe(it)) to ByteArray(0) }
             Native.answer(id, head.toString().toByteArray(), body)
         }
@@ -42,7 +42,11 @@ internal class Questions {
         job.start()
     }
 
-    private suspend fun answer(kind: String, question: Fields, host: Host): Pair<JSONObject, ByteArray> {
+    private suspend fun answer(kind: String, question: Fields, engine: Long): Pair<JSONObject, ByteArray> {
+        if (kind == "decode") {
+            return jsonOf() to utf8(question["bytes", Codecs.bytes], question["encoding", Codecs.string])
+        }
+        val host = hosts.getValue(engine)
         if (kind == "request") return request(question, host.transport)
         val name = question["name", Codecs.string]
         if (kind == "readSecret") return jsonOf("secret" to host.secrets.read(name)?.reveal()) to ByteArray(0)

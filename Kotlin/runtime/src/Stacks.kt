@@ -11,6 +11,25 @@ data class Stacks<S>(val tabs: List<TabStack<S>>, val selectedTab: Int, val link
      * and once the navigation is closed.
      */
     val entries: List<Entry<S>> get() = tabs.getOrNull(selectedTab)?.entries.orEmpty()
+
+    /**
+     * The entries to draw side by side, where there is room for [count]: those nearest the top. A modal screen is drawn
+     * alone.
+     */
+    fun columns(count: Int): List<Entry<S>> {
+        val isInDialog = entries.any { it.presentation == Presentation.MODAL }
+        return entries.takeLast(if (isInDialog) 1 else count)
+    }
+
+    /**
+     * Whether the system's Back leaves the app: at the root of the first tab, and at the [opening] entry, which was on
+     * top when the app began and so has nothing behind it that the user has seen.
+     */
+    fun backLeavesApp(opening: Long): Boolean {
+        val top = entries.lastOrNull() ?: return true
+        if (selectedTab == 0 && entries.size == 1) return true
+        return top.id == opening && top.presentation == Presentation.PUSH
+    }
 }
 
 /** One tab and its entries. [symbol] names its icon. */

@@ -105,7 +105,7 @@ struct SchemaReader {
     }
 
     private func dictionary(_ key: ValueType, _ value: ValueType, at place: String) throws -> ValueType {
-        guard key == .primitive(.string) else { throw unsupported(place, "its keys are \(key.reflected), not String") }
+        guard key == .primitive(.string) else { throw unsupported(place, "its keys are \(key.shape), not String") }
         return .dictionary(value)
     }
 

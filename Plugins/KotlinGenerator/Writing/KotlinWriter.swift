@@ -72,9 +72,6 @@ struct KotlinWriter {
         let route = schema.route.map { (type: names.type($0), codec: names.codec($0)) }
         let base = "\(names.runtime("Bindings"))<\(sealedName), \(route?.type ?? "Nothing")>"
         let cases = schema.screens.map { "\"\($0.name.simple)\" -> \(names.type(.declared($0.name)))(port)" }
-        let shapes = schema.declarations.values.map {
-            "\"\($0.name.module).\($0.name)\" to \($0.shape.joined(separator: "; ").kotlinLiteral)"
-        }
         let string = names.spell("kotlin.String")
         return [
             "/** Any screen of \(name). A `when` over it must name every screen. */",
@@ -83,7 +80,7 @@ struct KotlinWriter {
         ]
             + ["object \(name)Bindings : \(base)"].block([
                 ["override val routes = \(route?.codec ?? "\(names.runtime("Codecs")).nothing")"],
-                .call("override val types = mapOf<\(string), \(string)>", shapes.sorted()),
+                ["override val fingerprint = \(schema.fingerprint.kotlinLiteral)"],
                 [
                     "override fun screen(name: \(string), port: \(names.runtime("ScreenPort"))): \(sealedName)? = when (name)"
                 ]

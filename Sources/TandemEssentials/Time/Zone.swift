@@ -7,8 +7,13 @@ package struct Zone: Sendable {
 
     package init(offset: @escaping @Sendable (Date) -> Int) { self.offset = offset }
 
-    /// The user's zone, as the C library has it at each call.
-    package static let current = Zone { date in
+    /// The user's zone: the one that the app's host has named, or else the C library's.
+    package static let current = Zone { date in (ofHost.withLock { $0 } ?? system).offset(date) }
+
+    /// A JVM knows its user's zone where native code may not.
+    package static let ofHost = Locked<Zone?>(nil)
+
+    private static let system = Zone { date in
         var seconds = time_t(exactly: date.timeIntervalSince1970.rounded(.down)) ?? 0
         var parts = tm()
         tzset()

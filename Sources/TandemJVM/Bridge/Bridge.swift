@@ -9,24 +9,28 @@ package final class Bridge {
 
     private let channel: HostChannel
     private let makeEngine: @MainActor (JVMHost) throws -> any AppEngine
+    private let fingerprint: String?
     private var engines: [Handle: any AppEngine] = [:]
     private var navigations: [Handle: NavigationMirror] = [:]
-    private var pictures: [Handle: Task<Void, Never>] = [:]
-    /// The engine of each navigation and picture.
+    private var tasks: [Handle: Task<Void, Never>] = [:]
+    /// The engine of each navigation and task.
     private var owners: [Handle: Handle] = [:]
-    private var fetchedPictures: [PictureUpdate] = []
+    private var taskResults: [TaskResult] = []
+    private var lastMeteredChange: Task<Void, Never>?
 
     package init(
-        channel: HostChannel = HostChannel(), makeEngine: @escaping @MainActor (JVMHost) throws -> any AppEngine
+        channel: HostChannel = HostChannel(), fingerprint: String? = nil,
+        makeEngine: @escaping @MainActor (JVMHost) throws -> any AppEngine
     ) {
         self.channel = channel
+        self.fingerprint = fingerprint
         self.makeEngine = makeEngine
     }
 
     /// Takes a ``Command`` and returns a ``Reply``, both as JSON. Whatever is wrong with it is an error in the reply.
     package func handle(_ message: Data) -> Data {
-        var reply = Reply(pictures: fetchedPictures)
-        fetchedPictures = []
+        var reply = Reply(tasks: taskResults)
+        taskResults = []
         do {
             guard message.count <= Self.commandLimit else {
                 throw BridgeError("The message is larger than the limit of \(Self.commandLimit >> 20) MB.")
@@ -47,17 +51,34 @@ package final class Bridge {
 
     private func perform(_ command: Command) throws -> String? {
         switch command {
-        case .openEngine(let handle, let directory, let settings, let types):
+        case .openEngine(let handle, let directory, let settings, let fingerprint, let zone):
             try checkUnused(handle)
-            try TypeShape.check(types)
+            try checkBindings(fingerprint)
             let directory = URL(filePath: directory, directoryHint: .isDirectory)
             engines[handle] = try makeEngine(
-                JVMHost(directory: directory, settings: settings, channel: channel, engine: handle))
+                JVMHost(
+                    directory: directory, settings: settings, timeZoneName: zone ?? "UTC", channel: channel,
+                    engine: handle))
         case .openNavigation(let handle, let owner, let saved):
             let engine = try adopt(handle, by: owner)
             navigations[handle] = NavigationMirror(Navigation(engine, restoring: saved.map { Data($0.utf8) }))
         case .fetchPicture(let handle, let owner, let picture):
-            fetch(picture, from: try adopt(handle, by: owner), handle: handle)
+            try startTask(handle, of: owner) { try await $0.file(for: picture).path(percentEncoded: false) }
+        case .workInBackground(let handle, let owner, let milliseconds, let isMetered):
+            try startTask(handle, of: owner) {
+                await $0.workInBackground(within: .milliseconds(milliseconds), isMetered: isMetered).rawValue
+            }
+        case .finishWork(let handle, let owner, let milliseconds):
+            try startTask(handle, of: owner) { await $0.finishWork(within: .milliseconds(milliseconds)).rawValue }
+        case .stop(let handle):
+            tasks[handle]?.cancel()
+        case .setMetered(let owner, let isMetered):
+            lastMeteredChange = Task { [engine = engines[owner], earlier = lastMeteredChange] in
+                await earlier?.value
+                await engine?.setMetered(isMetered)
+            }
+        case .setZone(let zone):
+            Zone.ofHost.withLock { $0 = zone.zone }
         case .navigation(let handle, let command):
             guard let mirror = navigations[handle] else { throw BridgeError("The navigation is closed.") }
             return try mirror.perform(command)
@@ -69,6 +90,12 @@ package final class Bridge {
             break
         }
         return nil
+    }
+
+    /// A library or bindings that were made without a fingerprint are taken on trust.
+    private func checkBindings(_ theirs: String?) throws {
+        guard let fingerprint, let theirs, fingerprint != theirs else { return }
+        throw BridgeError("The library does not match the Kotlin bindings. Generate them again, and rebuild both.")
     }
 
     private func checkUnused(_ handle: Handle) throws {
@@ -88,19 +115,23 @@ package final class Bridge {
         }
         owners[handle] = nil
         navigations.removeValue(forKey: handle)?.close()
-        pictures.removeValue(forKey: handle)?.cancel()
+        tasks.removeValue(forKey: handle)?.cancel()
     }
 
-    private func fetch(_ picture: Picture, from engine: any AppEngine, handle: Handle) {
-        pictures[handle] = Task {
-            var update = PictureUpdate(handle: handle)
+    private func startTask(
+        _ handle: Handle, of owner: Handle, _ work: @escaping @Sendable (any AppEngine) async throws -> String
+    ) throws {
+        let engine = try adopt(handle, by: owner)
+        tasks[handle] = Task {
+            var result = TaskResult(handle: handle)
             do {
-                update.path = try await engine.file(for: picture).path(percentEncoded: false)
+                result.value = try await work(engine)
             } catch {
-                update.error = "\(error)"
+                result.error = "\(error)"
             }
-            guard !Task.isCancelled else { return }
-            fetchedPictures.append(update)
+            let isClosed = tasks[handle] == nil
+            guard !isClosed else { return }
+            taskResults.append(result)
             close(handle)
         }
     }

@@ -1,14 +1,20 @@
 import TandemScreens
 
-/// Names an engine, a navigation or a request for a picture. Kotlin chooses them, and uses none twice.
+/// Names an engine, a navigation or a task. Kotlin chooses them, and uses none twice.
 typealias Handle = Int64
 
 /// What Kotlin asks of the bridge. Intents and routes are JSON inside a string, since only their screen knows the type.
 enum Command: Codable {
-    /// `types` gives the members of each Swift type as the bindings know them.
-    case openEngine(handle: Handle, directory: String, settings: [String: String], types: [String: String])
+    /// `fingerprint` is that of the Kotlin bindings, and `zone` the name of the user's time zone.
+    case openEngine(handle: Handle, directory: String, settings: [String: String], fingerprint: String?, zone: String?)
     case openNavigation(handle: Handle, engine: Handle, saved: String?)
     case fetchPicture(handle: Handle, engine: Handle, picture: Picture)
+    case workInBackground(handle: Handle, engine: Handle, milliseconds: Int32, isMetered: Bool)
+    case finishWork(handle: Handle, engine: Handle, milliseconds: Int32)
+    /// Cancels a task, which still reports how it ended.
+    case stop(handle: Handle)
+    case setMetered(engine: Handle, isMetered: Bool)
+    case setZone(zone: HostZone)
     case navigation(handle: Handle, command: NavigationCommand)
     /// Closing an engine closes all that belongs to it. Closing twice does nothing.
     case close(handle: Handle)
@@ -37,7 +43,7 @@ struct Reply: Codable {
     var result: String?
     var error: String?
     var navigations: [NavigationUpdate] = []
-    var pictures: [PictureUpdate] = []
+    var tasks: [TaskResult] = []
 }
 
 struct NavigationUpdate: Codable {
@@ -75,9 +81,10 @@ struct NavigationUpdate: Codable {
     var screens: [ScreenUpdate]
 }
 
-struct PictureUpdate: Codable {
+struct TaskResult: Codable {
     var handle: Handle
-    var path: String?
+    /// The path of a picture, or the outcome of work in the background.
+    var value: String?
     var error: String?
 }
 

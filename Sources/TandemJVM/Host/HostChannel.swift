@@ -7,6 +7,7 @@ enum Question: Codable, Equatable {
     case readSecret(name: String)
     /// A nil `value` removes the secret.
     case writeSecret(name: String, value: String?)
+    case decode(bytes: Data, encoding: String)
     /// Withdraws the question that has the same ID.
     case cancel
 }
@@ -66,6 +67,18 @@ package final class HostChannel: @unchecked Sendable {
         } onCancel: {
             withdraw(id)
         }
+    }
+
+    /// Blocks until the answer comes, for a question that Kotlin answers at once.
+    func askAndWait(_ question: Question, engine: Handle) throws -> (answer: Answer, body: Data) {
+        let answered = DispatchSemaphore(value: 0)
+        let result = Locked<Result<(answer: Answer, body: Data), any Error>>(.failure(CancellationError()))
+        post(Envelope(id: makeID(), engine: engine, question: question)) { reply in
+            result.withLock { $0 = reply }
+            answered.signal()
+        }
+        answered.wait()
+        return try result.withLock { $0 }.get()
     }
 
     private func makeID() -> Int64 {

@@ -12,11 +12,30 @@ public struct JVMHost: Sendable {
     public let transport: any HTTPTransport
     /// The Kotlin app's store for keys and passwords: on Android, one backed by the Keystore.
     public let secrets: any SecretStore
+    /// The user's time zone when the engine was opened, such as `Asia/Shanghai`. On Android, Foundation's
+    /// `TimeZone.current` is only a guess.
+    public let timeZoneName: String
 
-    init(directory: URL, settings: [String: String], channel: HostChannel, engine: Handle) {
+    private let channel: HostChannel
+    private let engine: Handle
+
+    init(directory: URL, settings: [String: String], timeZoneName: String, channel: HostChannel, engine: Handle) {
+        self.timeZoneName = timeZoneName
+        self.channel = channel
+        self.engine = engine
         self.directory = directory
         self.settings = settings
         transport = HostTransport(channel: channel, engine: engine)
         secrets = HostSecretStore(channel: channel, engine: engine)
+    }
+
+    /// Turns bytes into UTF-8 with Java's converters, since Android gives native code almost none.
+    ///
+    /// Bytes that are not valid in the encoding are left out. It waits for Kotlin, and can be called on any thread.
+    ///
+    /// - Returns: Nil for an encoding that Java does not know.
+    public func utf8(from bytes: Data, encoding: String) -> Data? {
+        let reply = try? channel.askAndWait(.decode(bytes: bytes, encoding: encoding), engine: engine)
+        return reply?.answer.failure == nil ? reply?.body : nil
     }
 }

@@ -23,6 +23,10 @@ public protocol RootCoordinator: Coordinator {
 
     /// The link that leads to a stack.
     func link(for routes: [Route]) -> Link
+
+    /// The whole stack for an address that is no deep link, such as a file that the system opens with the app. Nil to
+    /// have it read as a ``Link``.
+    func routes(forAddress address: String) -> [Route]?
 }
 
 extension RootCoordinator {
@@ -31,6 +35,9 @@ extension RootCoordinator {
 
     /// The empty link.
     public func link(for routes: [Route]) -> Link { Link() }
+
+    /// Nil: every address is a deep link.
+    public func routes(forAddress address: String) -> [Route]? { nil }
 }
 
 /// One stack of an app.
@@ -60,6 +67,12 @@ public protocol AppEngine: Sendable {
 
     /// Closes the app's databases for good. A shell calls it before its process exits.
     func shutDown() async
+
+    /// What the app does with no screen open. It must be the same object each time.
+    var backgroundWork: BackgroundWork { get }
+
+    /// Says whether the user pays for the network, for an app that also downloads by itself while it is open.
+    func setMetered(_ isMetered: Bool) async
 }
 
 extension AppEngine {
@@ -68,6 +81,12 @@ extension AppEngine {
 
     /// Does nothing, as befits an app that stores nothing.
     public func shutDown() async {}
+
+    /// No work.
+    public var backgroundWork: BackgroundWork { BackgroundWork() }
+
+    /// Does nothing.
+    public func setMetered(_ isMetered: Bool) async {}
 }
 
 /// What a route leads to: a screen, or a child coordinator.

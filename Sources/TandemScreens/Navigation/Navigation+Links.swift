@@ -20,6 +20,7 @@ extension Navigation {
             pendingStart.link = text
             return true
         }
+        if let routes = routesForAddress(text) { return open(routes) }
         guard let routes = routesForLink(Link(text)) else { return false }
         if rootFollower != nil, tab(beginningWith: routes.first) == nil {
             pendingStart.link = text

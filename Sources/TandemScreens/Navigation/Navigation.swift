@@ -16,6 +16,7 @@ public final class Navigation {
     let root = Flow(navigation: nil)
     @ObservationIgnored var lastID = 0
     @ObservationIgnored var routesForLink: (Link) -> [any Codable & Hashable & Sendable]? = { _ in nil }
+    @ObservationIgnored var routesForAddress: (String) -> [any Codable & Hashable & Sendable]? = { _ in nil }
     @ObservationIgnored var linkForRoutes: ([any Hashable]) -> Link = { _ in Link() }
     /// Sets `tabs` to the root coordinator's, restoring what it can.
     @ObservationIgnored var openTabs: (_ saved: Data?) -> Void = { _ in }
@@ -24,6 +25,7 @@ public final class Navigation {
     /// The entry whose screen is making a move.
     @ObservationIgnored private var origin: Entry.ID?
     @ObservationIgnored private var device = (isForeground: true, isOnline: true)
+    private let backgroundWork: BackgroundWork
     let watchers = Watchers()
 
     /// Opens an app at the roots of its tabs, or as it was when `saved` was taken.
@@ -38,10 +40,13 @@ public final class Navigation {
     ) {
         self.clock = clock
         self.log = log
+        backgroundWork = engine.backgroundWork
         root.navigation = self
+        backgroundWork.noteForeground(of: self)
         let coordinator = engine.makeCoordinator(router: Router(flow: root))
         root.adopt(coordinator)
         routesForLink = { coordinator.routes(for: $0) }
+        routesForAddress = { coordinator.routes(forAddress: $0) }
         linkForRoutes = { coordinator.link(for: $0.compactMap { $0 as? Engine.Root.Route }) }
         openTabs = { [unowned self] in restore($0, tabs: coordinator.tabs) }
         if pendingStart.isWaiting { pendingStart.saved = saved } else { openTabs(saved) }
@@ -80,9 +85,12 @@ public final class Navigation {
 
     // MARK: The device
 
+    var isInForeground: Bool { device.isForeground }
+
     /// Says whether the app is in the foreground. In the background, every screen is stopped.
     public func setForeground(_ isForeground: Bool) {
         device.isForeground = isForeground
+        if isForeground { backgroundWork.noteForeground(of: self) }
         for entry in tabs.flatMap(\.entries) { entry.hostedStore.setForeground(isForeground) }
     }
 
@@ -94,6 +102,7 @@ public final class Navigation {
 
     /// Closes every screen for good.
     public func destroy() {
+        device.isForeground = false
         watchers.removeAll()
         rootFollower?.cancel()
         openTabs = { _ in }

@@ -37,6 +37,9 @@ final class Presenter {
 
     func path(above root: Stop) -> [Stop] { Array(pushed(above: root).prefix { $0.id != leaving }) }
 
+    /// The screens that stand side by side in `count` columns. Any further ones are a path above the last.
+    func columns(from root: Stop, count: Int) -> [Stop] { Array(([root] + path(above: root)).prefix(count)) }
+
     /// A sheet covers the whole window, so only the selected tab shows its own.
     func sheet(above root: Stop) -> Stop? {
         entries(above: root.id, in: navigation.entries).first { $0.presentation == .modal }.map(Stop.init)
@@ -61,6 +64,12 @@ final class Presenter {
     /// Does nothing if the sheet went away because another took its place, or another tab was selected.
     func dismiss(_ sheet: Stop) {
         if navigation.entries.contains(where: { $0.id == sheet.id }) { navigation.close(sheet.id) }
+    }
+
+    /// Opens the oldest link that waits, unless the user is busy in a sheet.
+    func openNextLink(from inbox: LinkInbox) {
+        guard !navigation.entries.contains(where: { $0.presentation == .modal }) else { return }
+        if let link = inbox.take() { navigation.open(link: link) }
     }
 
     func view(_ view: UUID, appearedFor stop: Stop) {

@@ -32,7 +32,7 @@
         init(_ store: Store<S>, render: @escaping @MainActor (S.State) -> Void) {
             self.store = store
             reachability = Task { [weak store] in
-                for await isOnline in Reachability.changes() { store?.setOnline(isOnline) }
+                for await connection in Reachability.changes() { store?.setOnline(connection.isOnline) }
             }
             super.init(nibName: nil, bundle: nil)
             store.setForeground(UIApplication.shared.applicationState != .background)

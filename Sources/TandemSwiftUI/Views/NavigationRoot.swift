@@ -9,17 +9,20 @@
     ///     }
     ///
     /// It tells the screens of appearance, scene phase and reachability, shows their messages, opens deep links, and
-    /// keeps the stacks in scene storage.
+    /// keeps the stacks in scene storage. Web links open in the system's in-app browser.
     public struct NavigationRoot<Content: View>: View {
         private let engine: any AppEngine
         private let startLink: String?
         private let tabImages: [String: String]
         private let content: (any AnyStore) -> Content
+        private var columnCount = 1
+        private var inbox: LinkInbox?
 
         @State private var presenter: Presenter?
         @State private var pictures: PictureLoader?
         @SceneStorage("tandem.navigation") private var saved: Data?
         @Environment(\.scenePhase) private var scenePhase
+        @Environment(\.horizontalSizeClass) private var sizeClass
 
         /// Creates the root.
         ///
@@ -38,17 +41,43 @@
             self.content = content
         }
 
+        /// Shows the first two or three screens of a stack side by side, where the window is wide enough.
+        public func columns(_ count: Int) -> Self {
+            var root = self
+            root.columnCount = min(max(count, 1), 3)
+            return root
+        }
+
+        /// Opens the links that a share extension has left, one after another, while the app is active.
+        public func openingLinks(from inbox: LinkInbox?) -> Self {
+            var root = self
+            root.inbox = inbox
+            return root
+        }
+
         /// The tabs or the one stack.
         public var body: some View {
             ZStack {
                 if let presenter { stacks(of: presenter) } else { Color.clear }
             }
             .environment(\.pictureLoader, pictures)
+            #if canImport(UIKit)
+                .environment(\.openURL, OpenURLAction(handler: InAppBrowser.open))
+            #endif
             .onOpenURL { start().open(link: $0.absoluteString) }
-            .onChange(of: scenePhase, initial: true) { _, phase in start().setForeground(phase != .background) }
-            .onChange(of: try? presenter?.navigation.saved()) { _, stacks in saved = stacks }
+            .onChange(of: scenePhase, initial: true) { _, phase in
+                start().setForeground(phase != .background)
+                openSharedLink()
+            }
+            .onChange(of: try? presenter?.navigation.saved()) { _, stacks in
+                saved = stacks
+                openSharedLink()
+            }
             .task {
-                for await isOnline in Reachability.changes() { start().setOnline(isOnline) }
+                for await connection in Reachability.changes() {
+                    await engine.setMetered(connection.isMetered)
+                    start().setOnline(connection.isOnline)
+                }
             }
         }
 
@@ -69,7 +98,14 @@
         }
 
         @ViewBuilder private func stack(_ index: Int, of presenter: Presenter) -> some View {
-            if let root = presenter.root(ofTab: index) { LayerView(root: root, presenter: presenter, content: content) }
+            if let root = presenter.root(ofTab: index) {
+                let count = sizeClass == .regular ? columnCount : 1
+                LayerView(root: root, presenter: presenter, columnCount: count, content: content)
+            }
+        }
+
+        private func openSharedLink() {
+            if let inbox, scenePhase == .active { presenter?.openNextLink(from: inbox) }
         }
 
         /// Scene storage cannot be read in `init`, and a link can be the first thing to arrive.

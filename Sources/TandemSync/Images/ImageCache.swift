@@ -110,6 +110,9 @@ public actor ImageCache {
         await writeUses()
     }
 
+    /// Deletes pictures that have turned out not to be wanted.
+    package func remove(_ urls: [String]) async throws { try await folder.remove(urls.map(PictureSource.name)) }
+
     /// Closes the cache's index for good, as a program must before it exits.
     public func shutDown() async { await folder.shutDown() }
 

@@ -75,6 +75,7 @@ struct ImageFolder: Sendable {
         }
         let file = folder.appending(path: name)
         try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)
+        try folder.excludeFromDeviceBackups()
         try data.write(to: file, options: .atomic)
         return file
     }
@@ -98,14 +99,27 @@ struct ImageFolder: Sendable {
                 (url: $0.string(0), name: $0.string(1), size: $0.int(2))
             }
             for image in oldestFirst where size > target && !spared.contains(image.url) {
-                let file = folder.appending(path: image.name)
-                if Self.exists(file) { try FileManager.default.removeItem(at: file) }
-                try db.execute("DELETE FROM images WHERE url = \(image.url)")
+                try remove(image.url, named: image.name, in: db)
                 size -= image.size
             }
             if size < sizeBefore { try addresses.replaceAll(with: Self.namesAndAddresses(in: db)) }
             return size
         }
+    }
+
+    func remove(_ urls: [String]) async throws {
+        try await write { db in
+            for url in urls {
+                let name = try db.fetchOne(String.self, "SELECT \(Self.fileName) FROM images WHERE url = \(url)")
+                if let name { try remove(url, named: name, in: db) }
+            }
+        }
+    }
+
+    private func remove(_ url: String, named name: String, in db: Connection) throws {
+        let file = folder.appending(path: name)
+        if Self.exists(file) { try FileManager.default.removeItem(at: file) }
+        try db.execute("DELETE FROM images WHERE url = \(url)")
     }
 
     // MARK: Rebuilding the index

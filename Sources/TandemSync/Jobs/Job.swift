@@ -40,6 +40,8 @@ public actor Job<Request: Sendable, Report: Sendable> {
     private struct Run {
         let request: Request
         var callers: [Int: CheckedContinuation<Report, any Error>] = [:]
+        /// Whether it is being stopped only to begin again later.
+        var isBeingParked = false
     }
 
     /// How the job stands now.
@@ -53,6 +55,7 @@ public actor Job<Request: Sendable, Report: Sendable> {
     private var runs: [Run] = []
     private var task: Task<Void, Never>?
     private var pauseCount = 0
+    private var isParked = false
     private var endedCount = 0
     private var lastID = 0
     private var observers: [Int: AsyncStream<Status>.Continuation] = [:]
@@ -73,7 +76,7 @@ public actor Job<Request: Sendable, Report: Sendable> {
     /// Asks for a run, and does not wait for it.
     public func start(_ request: Request) {
         _ = indexOfRun(for: request)
-        beginNext()
+        resume()
     }
 
     /// Asks for a run, and returns its report. If the caller is cancelled, it stops waiting and the run goes on.
@@ -85,7 +88,7 @@ public actor Job<Request: Sendable, Report: Sendable> {
             try await withCheckedThrowingContinuation { continuation in
                 let index = indexOfRun(for: request)
                 runs[index].callers[caller] = continuation
-                beginNext()
+                resume()
             }
         } onCancel: {
             Task { await self.dismiss(caller) }
@@ -98,7 +101,30 @@ public actor Job<Request: Sendable, Report: Sendable> {
         let waiting = runs.dropFirst(begunCount)
         runs.removeLast(waiting.count)
         for caller in waiting.flatMap(\.callers.values) { caller.resume(throwing: CancellationError()) }
+        if !runs.isEmpty { runs[0].isBeingParked = false }
         task?.cancel()
+    }
+
+    /// Stops the run under way, and returns once it has. Unlike ``cancel()``, it keeps every run and its callers.
+    ///
+    /// The run begins again at ``resume()``, or when another is asked for.
+    public func park() async {
+        isParked = true
+        guard let task else { return }
+        if !task.isCancelled { runs[0].isBeingParked = true }
+        task.cancel()
+        await task.value
+    }
+
+    /// Takes up the runs that were parked.
+    public func resume() {
+        isParked = false
+        beginNext()
+    }
+
+    /// Returns once no run is under way, or the caller is cancelled.
+    public func waitUntilIdle() async {
+        for await _ in statuses() where task == nil { return }
     }
 
     /// Cancels the job, and runs `body` once it has stopped. Runs that are asked for meanwhile begin afterwards.
@@ -139,7 +165,7 @@ public actor Job<Request: Sendable, Report: Sendable> {
     }
 
     private func beginNext() {
-        guard task == nil, pauseCount == 0, let request = runs.first?.request else { return }
+        guard task == nil, pauseCount == 0, !isParked, let request = runs.first?.request else { return }
         status = Status(running: request, last: status.last)
         task = Task {
             do {
@@ -156,12 +182,17 @@ public actor Job<Request: Sendable, Report: Sendable> {
     }
 
     private func finish(with result: Result<Report, any Error>) {
-        let run = runs.removeFirst()
         task = nil
+        defer { beginNext() }
+        if runs[0].isBeingParked, case .failure = result {
+            runs[0].isBeingParked = false
+            status = Status(last: status.last)
+            return
+        }
+        let run = runs.removeFirst()
         endedCount += 1
         status = Status(last: Outcome(number: endedCount, request: run.request, result: result))
         for caller in run.callers.values { caller.resume(with: result) }
-        beginNext()
     }
 
     private func dismiss(_ caller: Int) {

@@ -56,8 +56,13 @@ public struct Window<Key: Hashable & Sendable, Row: Equatable & Sendable>: Senda
     /// The same rows, as part of a larger query.
     package func slice(around anchor: Key? = nil, size: Int = 120, in db: Connection) throws -> Slice {
         let size = min(max(size, 1), .max - 1)
-        let earlier = try anchor.map { try fetch(Keyset(key: $0, direction: .backward, limit: size / 2 + 1), db) } ?? []
-        let before = earlier.prefix(size / 2)
+        return try slice(around: anchor, size: size, mostBefore: size / 2, in: db)
+    }
+
+    package func slice(around anchor: Key?, size: Int, mostBefore: Int, in db: Connection) throws -> Slice {
+        let backwards = anchor.map { Keyset(key: $0, direction: .backward, limit: mostBefore + 1) }
+        let earlier = try backwards.map { try fetch($0, db) } ?? []
+        let before = earlier.prefix(mostBefore)
         let later = try fetch(Keyset(key: anchor, limit: size - before.count + 1), db)
         let entries = before.reversed() + later.prefix(size - before.count)
         return Slice(

@@ -45,7 +45,7 @@ enum BridgeTarget {
             defer { RunLoop.main.run(until: .distantPast) }
             return try JSONDecoder().decode(Reply.self, from: bridge.handle(message))
         }
-        try send(Data(#"{"openEngine":{"handle":1,"directory":"/","settings":{},"types":{}}}"#.utf8))
+        try send(Data(#"{"openEngine":{"handle":1,"directory":"/","settings":{}}}"#.utf8))
         try send(Data(#"{"openNavigation":{"handle":2,"engine":1}}"#.utf8))
         for line in input.split(separator: 0x0A) {
             if line.starts(with: "=".utf8) {

@@ -193,6 +193,34 @@ struct DownloadTests {
         #expect(try await library.downloads.download().pictureCount == 1)
     }
 
+    /// Subscribes to articles that have these pictures, the newest first, on a budget of 5 MB.
+    func subscribe(toPictures articles: [[(name: String, kilobytes: Int)]]) async throws {
+        let text = String(repeating: "word ", count: 400)
+        var items: [Item] = []
+        for (index, pictures) in articles.enumerated() {
+            let tags = pictures.map { "<img src='/\($0.name).jpg'>" }.joined()
+            items.append(.named("P\(index)", day: 20 - index, body: "\(tags)<p>\(text)</p>"))
+            for (name, kilobytes) in pictures {
+                await stand.serve(jpeg(kilobytes: kilobytes), at: "https://example.com/\(name).jpg")
+            }
+        }
+        try await stand.subscribe(rss(items))
+        try await library.preferences.update { $0.diskBudget = 5 }
+    }
+
+    @Test func aPictureThatArticlesShareTakesItsRoomOnce() async throws {
+        try await subscribe(toPictures: (0..<6).map { [("banner", 3000), ("\($0)", 20)] })
+        #expect(try await library.downloads.download().leftOutCount == 0)
+        #expect(try await savedPictures(of: 6) == Array(0..<6))
+    }
+
+    @Test func anArticleThatTurnsOutTooLargeLeavesItsRoomToTheOthers() async throws {
+        try await subscribe(toPictures: [(0..<8).map { ("large\($0)", 900) }] + (0..<5).map { [("\($0)", 100)] })
+        #expect(try await library.downloads.download().leftOutCount == 1)
+        #expect(try await savedPictures(of: 5) == Array(0..<5))
+        #expect(try await library.downloads.diskUse() < 600 << 10)
+    }
+
     @Test func evictionSparesStarredArticles() async throws {
         try await subscribeToGallery(count: 8)
         _ = try await library.downloads.download()

@@ -32,7 +32,7 @@ private const val TOP = "headlines://headlines/general"
 
 fun secretsWithKey() = InMemorySecretStore().apply { write(KEY_NAME, Secret("key")) }
 
-private fun TestScope.engine(secrets: SecretStore = secretsWithKey()) =
+fun TestScope.engine(secrets: SecretStore = secretsWithKey()) =
     library.open(
         HeadlinesBindings,
         Host(directory, mapOf("url" to "${server.url}/v2"), secrets = secrets),
@@ -64,6 +64,8 @@ fun main() {
         stepping()
         flows()
         scenario()
+        backgroundWork()
+        device()
     }.run()
 }
 

@@ -172,11 +172,11 @@ private fun Suite.misuse() {
         val error = assertFailsWith<TandemException> { engine(Host(directory, mapOf("refuse" to "a reason"))) }
         assertContains(error.message.orEmpty(), "a reason")
     }
-    test("bindings from other Swift source are refused at load, by name") {
+    test("bindings from other Swift source are refused at load") {
         val stale = object : Bindings<FixtureScreen, Route> by FixtureBindings {
-            override val types = FixtureBindings.types.mapValues { it.value.replace("starts:", "launches:") }
+            override val fingerprint = "other"
         }
         val error = assertFailsWith<TandemException> { library.open(stale, Host(directory)) }
-        assertContains(error.message.orEmpty(), "Probe.State has no `launches: Int`")
+        assertContains(error.message.orEmpty(), "does not match the Kotlin bindings")
     }
 }

@@ -5,7 +5,7 @@ import TandemScreens
 
 /// The entry point of an app that exists to test the bridge.
 @_cdecl("JNI_OnLoad")
-public func load() -> Int32 { JVMLibrary.register { try Fixture(host: $0) } }
+public func load() -> Int32 { JVMLibrary.register(fingerprint: bindingsFingerprint) { try Fixture(host: $0) } }
 
 package struct Fixture: AppEngine {
     let host: JVMHost

@@ -1,3 +1,5 @@
+// Compared with Chaquopy's stubs of API 35 or 36, which are generated from the binaries and give no dependable
+// nullability.
 package android.app
 
 import android.content.Context
@@ -6,7 +8,9 @@ import android.os.Bundle
 import android.view.View
 import tandem.standins.stub
 
-open class Application : Context()
+open class Application : Context() {
+    open external fun onCreate()
+}
 open class Activity : Context() {
     val application: Application = stub()
     val intent: Intent = stub()

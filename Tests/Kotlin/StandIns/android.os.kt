@@ -1,3 +1,4 @@
+// Compared with Chaquopy's stubs of API 35, which are generated from the binaries and give no dependable nullability.
 package android.os
 
 import tandem.standins.stub

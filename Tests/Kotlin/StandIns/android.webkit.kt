@@ -1,3 +1,5 @@
+// Compared with Chaquopy's stubs of API 35 or 36, which are generated from the binaries and give no dependable
+// nullability.
 package android.webkit
 
 import android.content.Context
@@ -20,6 +22,8 @@ interface WebSettings {
 }
 open class WebViewClient {
     open external fun shouldOverrideUrlLoading(view: WebView, request: WebResourceRequest): Boolean
+    open external fun onPageCommitVisible(view: WebView, url: String)
+    open external fun onRenderProcessGone(view: WebView, detail: RenderProcessGoneDetail): Boolean
     open external fun onReceivedError(view: WebView, request: WebResourceRequest, error: WebResourceError)
 }
 interface WebResourceRequest {
@@ -28,3 +32,5 @@ interface WebResourceRequest {
     fun hasGesture(): Boolean
 }
 interface WebResourceError
+
+interface RenderProcessGoneDetail

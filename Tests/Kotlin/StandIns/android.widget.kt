@@ -1,3 +1,5 @@
+// Compared with Chaquopy's stubs of API 35 or 36, which are generated from the binaries and give no dependable
+// nullability.
 package android.widget
 
 import android.content.Context

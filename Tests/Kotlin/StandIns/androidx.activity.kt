@@ -1,3 +1,4 @@
+// Compared with Chaquopy's stubs of 1.10.1, and androidx's API file of 1.9.0-beta01.
 package androidx.activity
 
 import android.app.Activity
@@ -15,3 +16,5 @@ open class ComponentActivity : Activity(), LifecycleOwner, ViewModelStoreOwner {
     external fun addOnNewIntentListener(listener: Consumer<Intent>)
 }
 external fun ComponentActivity.enableEdgeToEdge()
+
+abstract class BackEventCompat(val progress: Float)

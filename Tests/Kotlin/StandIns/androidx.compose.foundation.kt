@@ -1,3 +1,4 @@
+// Compared with androidx's API file of a beta of 1.7 or 1.8.
 package androidx.compose.foundation
 
 import androidx.compose.runtime.Composable
@@ -23,9 +24,7 @@ external fun Modifier.clickable(vararg more: Omitted, onClick: () -> Unit): Modi
 external fun Modifier.horizontalScroll(state: ScrollState): Modifier
 external fun Modifier.verticalScroll(state: ScrollState): Modifier
 
-@RequiresOptIn annotation class ExperimentalFoundationApi
-
-@ExperimentalFoundationApi external fun Modifier.combinedClickable(
+external fun Modifier.combinedClickable(
     vararg more: Omitted,
     onLongClick: (() -> Unit)? = null,
     onClick: () -> Unit,

@@ -1,3 +1,4 @@
+// Compared with androidx's API file of a beta of 1.7 or 1.8.
 package androidx.compose.foundation.layout
 
 import androidx.compose.runtime.Composable
@@ -31,6 +32,16 @@ object Arrangement {
     vararg more: Omitted,
     content: @Composable BoxScope.() -> Unit,
 )
+interface BoxWithConstraintsScope : BoxScope {
+    val maxWidth: Dp
+}
+
+@Composable external fun BoxWithConstraints(
+    modifier: Modifier = Modifier,
+    vararg more: Omitted,
+    content: @Composable BoxWithConstraintsScope.() -> Unit,
+)
+
 @Composable external fun Column(
     modifier: Modifier = Modifier,
     verticalArrangement: Arrangement.Vertical = stub(),

@@ -1,3 +1,4 @@
+// Compared with androidx's API file of a beta of 1.7 or 1.8.
 package androidx.compose.foundation.lazy
 
 import androidx.compose.runtime.Composable
@@ -9,7 +10,10 @@ import tandem.standins.stub
 interface LazyListState {
     val canScrollForward: Boolean
     val firstVisibleItemIndex: Int
+    val firstVisibleItemScrollOffset: Int
+    val isScrollInProgress: Boolean
     val layoutInfo: LazyListLayoutInfo
+    fun requestScrollToItem(index: Int, scrollOffset: Int = 0)
 }
 
 interface LazyListLayoutInfo {

@@ -1,3 +1,4 @@
+// Compared with androidx's API file of a beta of 1.7.
 package androidx.compose.foundation.selection
 
 import androidx.compose.ui.Modifier

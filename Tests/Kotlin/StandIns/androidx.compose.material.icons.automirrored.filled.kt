@@ -1,3 +1,4 @@
+// Compared with androidx's API file and list of icons, of no stated version.
 package androidx.compose.material.icons.automirrored.filled
 
 import androidx.compose.material.icons.Icons

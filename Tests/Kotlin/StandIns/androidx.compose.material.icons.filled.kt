@@ -1,3 +1,4 @@
+// Compared with androidx's API file and list of icons, of no stated version. Not compared: the two keyboard arrows.
 package androidx.compose.material.icons.filled
 
 import androidx.compose.material.icons.Icons

@@ -1,3 +1,5 @@
+// Compared with androidx's API file of 1.3.0-beta03. Not compared: `surface`, `AlertDialog`'s `title`, `Text`'s
+// `inlineContent`.
 package androidx.compose.material3
 
 import android.content.Context
@@ -7,6 +9,7 @@ import androidx.compose.foundation.layout.RowScope
 import androidx.compose.foundation.layout.WindowInsets
 import androidx.compose.foundation.shape.CornerBasedShape
 import androidx.compose.foundation.text.InlineTextContent
+import androidx.compose.foundation.text.KeyboardActions
 import androidx.compose.foundation.text.KeyboardOptions
 import androidx.compose.runtime.Composable
 import androidx.compose.ui.Modifier
@@ -27,6 +30,7 @@ import tandem.standins.stub
 interface ColorScheme {
     val primary: Color
     val secondaryContainer: Color
+    val surface: Color
     val surfaceVariant: Color
     val onSurface: Color
     val onSurfaceVariant: Color
@@ -79,6 +83,8 @@ external fun dynamicDarkColorScheme(context: Context): ColorScheme
     content: @Composable () -> Unit,
 )
 @Composable external fun HorizontalDivider()
+
+@Composable external fun VerticalDivider()
 @Composable external fun Icon(
     imageVector: ImageVector,
     contentDescription: String?,
@@ -95,7 +101,14 @@ external fun dynamicDarkColorScheme(context: Context): ColorScheme
     supportingContent: @Composable (() -> Unit)? = null,
     leadingContent: @Composable (() -> Unit)? = null,
     trailingContent: @Composable (() -> Unit)? = null,
+    colors: ListItemColors = stub(),
 )
+
+interface ListItemColors
+
+object ListItemDefaults {
+    @Composable external fun colors(containerColor: Color = stub()): ListItemColors
+}
 @Composable external fun NavigationBar(vararg more: Omitted, content: @Composable RowScope.() -> Unit)
 @Composable external fun RowScope.NavigationBarItem(
     selected: Boolean,
@@ -117,6 +130,7 @@ external fun dynamicDarkColorScheme(context: Context): ColorScheme
     isError: Boolean = false,
     visualTransformation: VisualTransformation = stub(),
     keyboardOptions: KeyboardOptions = stub(),
+    keyboardActions: KeyboardActions = stub(),
     singleLine: Boolean = false,
     minLines: Int = 1,
     shape: Shape = stub(),

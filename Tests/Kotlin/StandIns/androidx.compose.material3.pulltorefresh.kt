@@ -1,3 +1,4 @@
+// Compared with androidx's API file of 1.3.0-beta03.
 package androidx.compose.material3.pulltorefresh
 
 import androidx.compose.foundation.layout.BoxScope

@@ -1,3 +1,5 @@
+// Compared with androidx's API file of a beta of 1.7, but `rememberUpdatedState` and `snapshotFlow` with copies of
+// their source.
 package androidx.compose.runtime
 
 import kotlinx.coroutines.CoroutineScope

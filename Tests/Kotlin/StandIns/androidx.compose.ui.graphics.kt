@@ -1,3 +1,4 @@
+// Compared with androidx's API file of no stated version. Not compared: `Color(Long)`, and `ImageBitmap`'s size.
 package androidx.compose.ui.graphics
 
 import android.graphics.Bitmap

@@ -1,3 +1,4 @@
+// Compared with androidx's API file of a beta of 1.7. Not compared: `SansSerif`, `Serif`.
 package androidx.compose.ui.text.font
 
 import tandem.standins.stub

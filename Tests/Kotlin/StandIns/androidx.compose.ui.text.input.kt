@@ -1,3 +1,4 @@
+// Compared with androidx's API file of a beta of 1.7, and `ImeAction.kt`.
 package androidx.compose.ui.text.input
 
 import tandem.standins.stub
@@ -16,3 +17,11 @@ interface VisualTransformation {
     }
 }
 class PasswordVisualTransformation : VisualTransformation
+
+class ImeAction private constructor() {
+    companion object {
+        val Default: ImeAction = stub()
+        val Next: ImeAction = stub()
+        val Done: ImeAction = stub()
+    }
+}

@@ -1,3 +1,4 @@
+// Compared with androidx's API file of a beta of 1.7 or 1.8. Not found: `TextStyle.copy`.
 package androidx.compose.ui.text
 
 import androidx.compose.ui.graphics.Color
@@ -41,7 +42,11 @@ class Placeholder(width: TextUnit, height: TextUnit, placeholderVerticalAlign: P
 class TextLinkStyles(style: SpanStyle? = null)
 abstract class LinkAnnotation {
     class Url(url: String, styles: TextLinkStyles? = null) : LinkAnnotation()
-    class Clickable(tag: String, styles: TextLinkStyles? = null, listener: LinkInteractionListener?) : LinkAnnotation()
+    class Clickable(
+        tag: String,
+        styles: TextLinkStyles? = null,
+        linkInteractionListener: LinkInteractionListener?,
+    ) : LinkAnnotation()
 }
 interface AnnotatedString {
     interface Builder {

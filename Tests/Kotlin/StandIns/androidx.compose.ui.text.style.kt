@@ -1,3 +1,4 @@
+// Compared with androidx's API file of a beta of 1.7 or 1.8.
 package androidx.compose.ui.text.style
 
 import tandem.standins.stub

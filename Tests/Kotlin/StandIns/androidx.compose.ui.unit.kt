@@ -1,8 +1,12 @@
+// Compared with androidx's API file of no stated version. `Dp.div` only with copies of its source. Not compared:
+// `TextUnit`, `em`.
 package androidx.compose.ui.unit
 
 import tandem.standins.stub
 
-interface Dp
+interface Dp {
+    operator fun div(other: Dp): Float
+}
 val Int.dp: Dp get() = stub()
 interface TextUnit
 val Double.em: TextUnit get() = stub()

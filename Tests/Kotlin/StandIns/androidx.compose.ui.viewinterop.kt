@@ -1,3 +1,4 @@
+// Compared with androidx's API file of a beta of 1.7.
 package androidx.compose.ui.viewinterop
 
 import android.content.Context

@@ -1,3 +1,4 @@
+// Compared with androidx's API file of 1.8.0-beta01.
 package androidx.compose.ui.window
 
 import androidx.compose.runtime.Composable

@@ -1,3 +1,4 @@
+// Compared with androidx's API file of 2.9.0-beta01.
 package androidx.lifecycle
 
 import kotlinx.coroutines.CoroutineScope

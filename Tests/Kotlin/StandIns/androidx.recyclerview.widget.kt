@@ -1,3 +1,4 @@
+// Compared with Chaquopy's stubs of 1.4.0, which are generated from the binaries and give no dependable nullability.
 package androidx.recyclerview.widget
 
 import android.content.Context

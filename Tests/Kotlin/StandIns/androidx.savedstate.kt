@@ -1,3 +1,4 @@
+// Compared with androidx's API file of 1.3.0-beta01.
 package androidx.savedstate
 
 import android.os.Bundle

@@ -1,3 +1,4 @@
+// Compared with Chaquopy's stubs of 1.1.0, which are generated from the binaries and give no dependable nullability.
 package androidx.swiperefreshlayout.widget
 
 import android.content.Context

@@ -12,19 +12,7 @@ sealed interface ReposScreen : AnyStore
 object ReposBindings : Bindings<ReposScreen, ReposRoute> {
     override val routes = ReposRoute
 
-    override val types = mapOf<String, String>(
-        "ReposEngine.RepoListScreen.Intent" to "list: ListIntent",
-        "ReposEngine.RepoListScreen.State" to "list: ListState",
-        "ReposEngine.ReposRoute" to "list",
-        "TandemScreens.FailureKind" to "offline; unauthorized; rateLimited; server; malformed; storage; input",
-        "TandemScreens.ListIntent" to "refresh; retry; scrolled: (to: String)",
-        "TandemScreens.ListPlaceholder" to "loading; empty; failed: (message: String)",
-        "TandemScreens.ListRow" to "id: String; title: String; subtitle: String; detail: Array<TextRun>; picture: Optional<Picture>; time: Optional<Date>; badge: Optional<String>; isUnread: Bool; isStarred: Bool; section: Optional<String>",
-        "TandemScreens.ListState" to "rows: Array<ListRow>; anchor: Optional<String>; hasEarlier: Bool; hasLater: Bool; isLoaded: Bool; refresh: LoadStatus; more: LoadStatus; refreshFailureKind: Optional<FailureKind>; moreFailureKind: Optional<FailureKind>; placeholder: Optional<ListPlaceholder>",
-        "TandemScreens.LoadStatus" to "idle; loading; failed: (message: String)",
-        "TandemScreens.Picture" to "url: String; trustedHost: Optional<String>; referrer: Optional<String>",
-        "TandemScreens.TextRun" to "text: String; isHighlighted: Bool",
-    )
+    override val fingerprint = "76d98fdb338ab547"
 
     override fun screen(name: String, port: ScreenPort): ReposScreen? = when (name) {
         "RepoListScreen" -> RepoListScreen(port)

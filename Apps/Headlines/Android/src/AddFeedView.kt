@@ -1,5 +1,6 @@
 package tandem.headlines
 
+import android.net.Uri
 import androidx.compose.material.icons.Icons
 import androidx.compose.material.icons.filled.Add
 import androidx.compose.material.icons.filled.Done
@@ -27,23 +28,20 @@ internal fun AddFeedView(screen: AddFeedScreen) {
     val page = rememberText(state.sharedAddress.orEmpty())
     var addsToAccount by rememberSaveable { mutableStateOf(true) }
     var marksBacklogRead by rememberSaveable { mutableStateOf(false) }
-    val chooseFile = rememberOpmlImport { screen.send(Intent.Imported(it, marksBacklogRead)) }
-    FormFrame(
-        screen,
-        title = "Add a feed",
-        status = state.status,
-        submitTitle = "Add",
-        onSubmit = {
-            if (addsToAccount && state.account != null) {
-                screen.send(Intent.SubmittedToAccount(address.value, folder.value))
-            } else {
-                screen.send(Intent.Submitted(address.value, folder.value))
-            }
-        },
-        onClose = { screen.send(Intent.Cancelled) },
-    ) {
+    val readFile = rememberOpmlReader { screen.send(Intent.Imported(it, marksBacklogRead)) }
+    val chooseFile = rememberOpmlChooser(readFile)
+    val savePage = { screen.send(Intent.SavedPage(page.value)) }
+    val submit = {
+        if (addsToAccount && state.account != null) {
+            screen.send(Intent.SubmittedToAccount(address.value, folder.value))
+        } else {
+            screen.send(Intent.Submitted(address.value, folder.value))
+        }
+    }
+    FormFrame(screen, "Add a feed", state.status, "Add", submit, onClose = { screen.send(Intent.Cancelled) }) {
+        state.openedFile?.let { file -> ActionButton("Import the file that you opened") { readFile(Uri.parse(file)) } }
         Field("Site or feed address", address, KeyboardType.Uri)
-        FolderField(folder, state.folders)
+        FolderField(folder, state.folders, onDone = submit)
         state.account?.let { SwitchRow("Add to $it", addsToAccount) { addsToAccount = !addsToAccount } }
         state.choices?.let { choices ->
             SectionTitle("That site has several feeds")
@@ -57,8 +55,8 @@ internal fun AddFeedView(screen: AddFeedScreen) {
         state.importSummary?.let { Notice(it) }
         if (state.importProblems.isNotEmpty()) InfoRow("Left out", state.importProblems.joinToString("\n"))
         SectionTitle("Read later")
-        Field("Address of any page", page, KeyboardType.Uri)
-        ActionButton("Save page") { screen.send(Intent.SavedPage(page.value)) }
+        Field("Address of any page", page, KeyboardType.Uri, onDone = savePage)
+        ActionButton("Save page", savePage)
         StatusLine(state.pageStatus)
         SectionTitle("Starter feeds")
         for (starter in state.starters) StarterRow(starter) { screen.send(Intent.ChoseStarter(starter.url)) }
@@ -73,8 +71,7 @@ internal fun FeedPasswordView(screen: FeedPasswordScreen) {
     val submit = { screen.send(FeedPasswordScreen.Intent.Submitted(user.value, Secret(password.value))) }
     FormFrame(screen, "Password needed", state.status, "Add", submit) {
         Notice("${state.address} asks for a user name and a password.")
-        Field("User name", user, KeyboardType.Email)
-        Field("Password", password, KeyboardType.Password)
+        LoginFields(user, password, onDone = submit)
     }
 }
 

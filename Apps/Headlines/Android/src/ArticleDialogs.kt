@@ -37,7 +37,7 @@ internal fun MuteDialog(content: ArticleContent, send: (Intent) -> Unit, close: 
             Column {
                 content.author?.let { ActionButton("Mute $it") { mute(MuteKind.AUTHOR, it) } }
                 ActionButton("Mute ${content.source}") { mute(MuteKind.SOURCE, content.source) }
-                Field("A word or phrase", word)
+                Field("A word or phrase", word) { mute(MuteKind.WORD, word.value) }
             }
         },
     )

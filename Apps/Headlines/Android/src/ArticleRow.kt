@@ -1,7 +1,6 @@
 package tandem.headlines
 
 import android.text.format.DateUtils
-import androidx.compose.foundation.ExperimentalFoundationApi
 import androidx.compose.foundation.background
 import androidx.compose.foundation.combinedClickable
 import androidx.compose.foundation.layout.Arrangement
@@ -39,6 +38,7 @@ import androidx.compose.ui.text.font.FontWeight
 import androidx.compose.ui.text.style.TextOverflow
 import androidx.compose.ui.text.withStyle
 import androidx.compose.ui.unit.dp
+import tandem.compose.LocalScreenBeside
 import tandem.compose.PictureView
 import tandem.runtime.ListRow
 import java.time.Instant
@@ -47,7 +47,6 @@ import java.time.Instant
  * One article in a list. A swipe from the start marks it read or unread, one from the end stars it, and a long press
  * opens its menu.
  */
-@OptIn(ExperimentalFoundationApi::class)
 @Composable
 internal fun ArticleRow(
     row: ListRow,
@@ -86,7 +85,8 @@ internal fun ArticleRow(
             stateDescription = if (row.isUnread) "Unread" else "Read"
             customActions = listOf(spoken(readLabel, onToggleRead), spoken(starLabel, onToggleStar))
         }
-        Surface {
+        val isOpen = (LocalScreenBeside.current as? ArticleScreen)?.state?.value?.id == row.id
+        Surface(color = rowColor(isOpen)) {
             Summary(row, isCompact, gestures.padding(horizontal = 16.dp, vertical = if (isCompact) 6.dp else 12.dp))
             Menu(isMenuOpen) {
                 entry(readLabel, onToggleRead)
@@ -127,6 +127,11 @@ private fun Summary(row: ListRow, isCompact: Boolean, modifier: Modifier) = Row(
         PictureView(row.picture, 144.dp, null, Modifier.size(80.dp).clip(MaterialTheme.shapes.medium))
     }
 }
+
+/** A row whose screen is open in the next column stands out. */
+@Composable
+internal fun rowColor(isOpen: Boolean) =
+    if (isOpen) MaterialTheme.colorScheme.secondaryContainer else MaterialTheme.colorScheme.surface
 
 private fun spoken(label: String, action: () -> Unit) = CustomAccessibilityAction(label) {
     action()

@@ -1,5 +1,7 @@
 package tandem.headlines
 
+import android.content.ClipData
+import android.content.ClipboardManager
 import androidx.compose.foundation.layout.Arrangement
 import androidx.compose.foundation.layout.Box
 import androidx.compose.foundation.layout.Column
@@ -30,12 +32,10 @@ import androidx.compose.runtime.setValue
 import androidx.compose.runtime.snapshotFlow
 import androidx.compose.ui.Alignment
 import androidx.compose.ui.Modifier
-import androidx.compose.ui.platform.LocalClipboardManager
 import androidx.compose.ui.platform.LocalContext
 import androidx.compose.ui.platform.LocalDensity
 import androidx.compose.ui.semantics.heading
 import androidx.compose.ui.semantics.semantics
-import androidx.compose.ui.text.buildAnnotatedString
 import androidx.compose.ui.unit.Density
 import androidx.compose.ui.unit.dp
 import androidx.core.app.ShareCompat
@@ -44,6 +44,7 @@ import tandem.compose.ActionIcon
 import tandem.compose.Banner
 import tandem.compose.Notice
 import tandem.compose.ScreenFrame
+import tandem.compose.Shortcuts
 import tandem.compose.StatusLine
 import tandem.headlines.ArticleScreen.Intent
 
@@ -51,6 +52,7 @@ import tandem.headlines.ArticleScreen.Intent
 internal fun ArticleView(screen: ArticleScreen) {
     val state by screen.state.collectAsState()
     if (state.content != null) FollowTheme(state.theme)
+    Keys(state, screen::send)
     ScreenFrame(screen, state.content?.source.orEmpty(), actions = { Actions(state, screen::send) }) {
         StatusLine(state.fullText)
         state.problem?.let { Notice(it) }
@@ -58,7 +60,12 @@ internal fun ArticleView(screen: ArticleScreen) {
         if (page != null) Banner("This is the publisher's page.", "Show summary") { screen.send(Intent.LeftWebView) }
         Box(Modifier.weight(1f)) {
             if (page != null) {
-                PublisherPage(page, state.textSize.toInt(), onFailure = { screen.send(Intent.LeftWebView) })
+                PublisherPage(
+                    page,
+                    state.textSize.toInt(),
+                    onLoad = { screen.send(Intent.LoadedWebView) },
+                    onFailure = { screen.send(Intent.LeftWebView) },
+                )
             } else {
                 state.content?.let { StoredArticle(it, state, screen::send) }
             }
@@ -72,9 +79,25 @@ internal fun ArticleView(screen: ArticleScreen) {
 }
 
 @Composable
+private fun Keys(state: ArticleScreen.State, send: (Intent) -> Unit) {
+    val context = LocalContext.current
+    Shortcuts(
+        'j' to { send(Intent.TappedNext) },
+        'k' to { send(Intent.TappedPrevious) },
+        'n' to { send(Intent.TappedNextUnread) },
+        's' to { send(Intent.ToggledStar) },
+        'm' to { send(Intent.ToggledRead) },
+        'f' to { send(Intent.TappedFullText) },
+        'o' to { state.pageLink?.let(context::openLink) },
+        '+' to { send(Intent.TappedLargerText) },
+        '-' to { send(Intent.TappedSmallerText) },
+    )
+}
+
+@Composable
 private fun Actions(state: ArticleScreen.State, send: (Intent) -> Unit) {
     val context = LocalContext.current
-    val clipboard = LocalClipboardManager.current
+    val clipboard = context.getSystemService(ClipboardManager::class.java)
     var isChoosingLook by rememberSaveable { mutableStateOf(false) }
     var isMuting by rememberSaveable { mutableStateOf(false) }
     val star = if (state.isStarred) Icons.Filled.Star else Icons.Filled.StarBorder
@@ -87,7 +110,7 @@ private fun Actions(state: ArticleScreen.State, send: (Intent) -> Unit) {
         }
         state.content?.url?.let { link ->
             entry("Share") { ShareCompat.IntentBuilder(context).share(link) }
-            entry("Copy link") { clipboard.setText(buildAnnotatedString { append(link) }) }
+            entry("Copy link") { clipboard.setPrimaryClip(ClipData.newPlainText("Link", link)) }
         }
         entry("Theme and font") { isChoosingLook = true }
         entry("Mute") { isMuting = true }

@@ -9,8 +9,11 @@ import java.io.IOException
 import java.io.InputStream
 import java.io.OutputStream
 
-internal fun Context.input(uri: Uri): InputStream =
+internal fun Context.input(uri: Uri): InputStream = try {
     contentResolver.openInputStream(uri) ?: throw IOException("Its app did not answer.")
+} catch (_: SecurityException) {
+    throw IOException("Its app no longer lets Headlines open it.")
+}
 
 internal fun Context.output(uri: Uri): OutputStream =
     contentResolver.openOutputStream(uri, "wt") ?: throw IOException("Its app did not answer.")

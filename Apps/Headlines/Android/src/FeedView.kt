@@ -17,28 +17,19 @@ internal fun FeedView(screen: FeedScreen) {
     val address = rememberText(state.url)
     val user = rememberText(state.user)
     val password = rememberPassword()
-    FormFrame(
-        screen,
-        title = "Feed settings",
-        status = state.status,
-        submitTitle = "Save",
-        onSubmit = {
-            val secret = Secret(password.value)
-            screen.send(Intent.SavedWithAddress(address.value, title.value, folder.value, user.value, secret))
-        },
-        onClose = { screen.send(Intent.Cancelled) },
-    ) {
+    val save = {
+        val secret = Secret(password.value)
+        screen.send(Intent.SavedWithAddress(address.value, title.value, folder.value, user.value, secret))
+    }
+    FormFrame(screen, "Feed settings", state.status, "Save", save, onClose = { screen.send(Intent.Cancelled) }) {
         state.problem?.let { Banner(it) }
         Field("Name", title)
-        if (state.isEditable) FolderField(folder, state.folders)
-        if (!state.isSynced) {
-            Field("User name", user, KeyboardType.Email)
-            Field("New password", password, KeyboardType.Password)
-        }
+        if (state.isEditable) FolderField(folder, state.folders, onDone = save.takeIf { state.isSynced })
         if (state.isSynced) {
             InfoRow("Address", state.url)
         } else {
-            Field("Address", address, KeyboardType.Uri)
+            LoginFields(user, password, "New password")
+            Field("Address", address, KeyboardType.Uri, onDone = save)
         }
         SwitchRow("Always fetch the full text", state.fetchesFullText) { screen.send(Intent.ToggledFullText) }
         SwitchRow("Keep out of Unread", state.isQuiet) { screen.send(Intent.ToggledQuiet) }

@@ -9,8 +9,9 @@ import tandem.headlines.FolderScreen.Intent
 internal fun FolderView(screen: FolderScreen) {
     val state by screen.state.collectAsState()
     val name = rememberText(state.name)
-    FormFrame(screen, "Folder", state.status, "Save", onSubmit = { screen.send(Intent.Renamed(name.value)) }) {
-        Field("Name", name)
+    val save = { screen.send(Intent.Renamed(name.value)) }
+    FormFrame(screen, "Folder", state.status, "Save", save) {
+        Field("Name", name, onDone = save)
         ActionButton("Remove folder") { screen.send(Intent.TappedRemove) }
     }
 }

@@ -9,6 +9,7 @@ import androidx.compose.foundation.layout.fillMaxWidth
 import androidx.compose.foundation.layout.padding
 import androidx.compose.foundation.rememberScrollState
 import androidx.compose.foundation.selection.toggleable
+import androidx.compose.foundation.text.KeyboardActions
 import androidx.compose.foundation.text.KeyboardOptions
 import androidx.compose.foundation.verticalScroll
 import androidx.compose.material3.FilterChip
@@ -24,9 +25,12 @@ import androidx.compose.runtime.mutableStateOf
 import androidx.compose.runtime.remember
 import androidx.compose.runtime.saveable.rememberSaveable
 import androidx.compose.ui.Modifier
+import androidx.compose.ui.autofill.ContentType
 import androidx.compose.ui.semantics.Role
+import androidx.compose.ui.semantics.contentType
 import androidx.compose.ui.semantics.heading
 import androidx.compose.ui.semantics.semantics
+import androidx.compose.ui.text.input.ImeAction
 import androidx.compose.ui.text.input.KeyboardType
 import androidx.compose.ui.text.input.PasswordVisualTransformation
 import androidx.compose.ui.text.input.VisualTransformation
@@ -63,23 +67,44 @@ internal fun rememberText(initial: String = "") = rememberSaveable(initial) { mu
 @Composable
 internal fun rememberPassword() = remember { mutableStateOf("") }
 
+/** The keyboard's action key goes to the next field or, given [onDone], does that. */
 @Composable
-internal fun Field(label: String, text: MutableState<String>, keyboard: KeyboardType = KeyboardType.Text) {
+internal fun Field(
+    label: String,
+    text: MutableState<String>,
+    keyboard: KeyboardType = KeyboardType.Text,
+    autofill: ContentType? = null,
+    onDone: (() -> Unit)? = null,
+) {
     val isSecret = keyboard == KeyboardType.Password
+    val actionKey = if (onDone == null) ImeAction.Next else ImeAction.Done
     OutlinedTextField(
         value = text.value,
         onValueChange = { text.value = it },
-        modifier = Modifier.fillMaxWidth().padding(horizontal = 16.dp, vertical = 4.dp),
+        modifier = Modifier.fillMaxWidth().padding(horizontal = 16.dp, vertical = 4.dp)
+            .semantics { if (autofill != null) contentType = autofill },
         label = { Text(label) },
         visualTransformation = if (isSecret) PasswordVisualTransformation() else VisualTransformation.None,
-        keyboardOptions = KeyboardOptions(keyboardType = keyboard),
+        keyboardOptions = KeyboardOptions(keyboardType = keyboard, imeAction = actionKey),
+        keyboardActions = KeyboardActions(onDone = { onDone?.invoke() }),
         singleLine = true,
     )
 }
 
 @Composable
-internal fun FolderField(folder: MutableState<String>, suggestions: List<String>) {
-    Field("Folder (optional)", folder)
+internal fun LoginFields(
+    user: MutableState<String>,
+    password: MutableState<String>,
+    passwordLabel: String = "Password",
+    onDone: (() -> Unit)? = null,
+) {
+    Field("User name", user, KeyboardType.Email, ContentType.Username)
+    Field(passwordLabel, password, KeyboardType.Password, ContentType.Password, onDone)
+}
+
+@Composable
+internal fun FolderField(folder: MutableState<String>, suggestions: List<String>, onDone: (() -> Unit)? = null) {
+    Field("Folder (optional)", folder, onDone = onDone)
     Row(Modifier.horizontalScroll(rememberScrollState()).padding(horizontal = 16.dp), Arrangement.spacedBy(8.dp)) {
         for (name in suggestions) FilterChip(name == folder.value, { folder.value = name }, label = { Text(name) })
     }

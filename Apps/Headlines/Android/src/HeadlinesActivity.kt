@@ -3,19 +3,26 @@ package tandem.headlines
 import android.app.Application
 import android.os.Bundle
 import androidx.activity.ComponentActivity
+import tandem.android.EngineOwner
 import tandem.android.openEngine
+import tandem.android.scheduleBackgroundWork
 import tandem.compose.setTandemContent
 
 /** Holds the engine for the life of the process. */
-class HeadlinesApplication : Application() {
-    val engine by lazy { openEngine("HeadlinesJNI", HeadlinesBindings) }
+class HeadlinesApplication : Application(), EngineOwner {
+    override val engine by lazy { openEngine("HeadlinesJNI", HeadlinesBindings) }
+
+    override fun onCreate() {
+        super.onCreate()
+        scheduleBackgroundWork()
+    }
 }
 
 /** The app's one activity. */
 class HeadlinesActivity : ComponentActivity() {
     override fun onCreate(savedInstanceState: Bundle?) {
         super.onCreate(savedInstanceState)
-        setTandemContent((application as HeadlinesApplication).engine) { screen ->
+        setTandemContent((application as HeadlinesApplication).engine, columns = 3) { screen ->
             when (screen) {
                 is SidebarScreen -> SidebarView(screen)
                 is TimelineScreen -> TimelineView(screen)
@@ -29,6 +36,7 @@ class HeadlinesActivity : ComponentActivity() {
                 is GoToScreen -> GoToView(screen)
                 is FolderScreen -> FolderView(screen)
                 is FeedCareScreen -> FeedCareView(screen)
+                is AboutScreen -> AboutView(screen)
             }
         }
     }

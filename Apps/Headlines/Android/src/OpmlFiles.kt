@@ -15,14 +15,18 @@ import java.util.Base64
 
 private const val LARGEST_IMPORT = 16 shl 20
 
-/** A function that lets the user choose a file, and gives [onFile] its bytes in Base64. */
+/** A function that reads a file, and gives [onFile] its bytes in Base64. */
 @Composable
-internal fun rememberOpmlImport(onFile: (base64: String) -> Unit): () -> Unit {
+internal fun rememberOpmlReader(onFile: (base64: String) -> Unit): (Uri) -> Unit {
     val context = LocalContext.current
     val scope = rememberCoroutineScope()
-    val picker = rememberLauncherForActivityResult(ActivityResultContracts.OpenDocument()) { uri ->
-        if (uri != null) scope.launch { context.withFile("read") { context.base64(uri) }?.let(onFile) }
-    }
+    return { uri -> scope.launch { context.withFile("read") { context.base64(uri) }?.let(onFile) } }
+}
+
+/** A function that lets the user choose a file. */
+@Composable
+internal fun rememberOpmlChooser(onChoice: (Uri) -> Unit): () -> Unit {
+    val picker = rememberLauncherForActivityResult(ActivityResultContracts.OpenDocument()) { it?.let(onChoice) }
     // Providers give OPML files many types, so none is ruled out.
     return { picker.launch(arrayOf("*/*")) }
 }

@@ -15,6 +15,7 @@ import androidx.compose.material.icons.filled.Star
 import androidx.compose.material.icons.filled.Today
 import androidx.compose.material3.Icon
 import androidx.compose.material3.ListItem
+import androidx.compose.material3.ListItemDefaults
 import androidx.compose.material3.MaterialTheme
 import androidx.compose.material3.Text
 import androidx.compose.runtime.Composable
@@ -24,6 +25,7 @@ import androidx.compose.ui.draw.clip
 import androidx.compose.ui.graphics.Color
 import androidx.compose.ui.text.style.TextOverflow
 import androidx.compose.ui.unit.dp
+import tandem.compose.LocalScreenBeside
 import tandem.compose.rememberPicture
 
 private val tileColors = listOf(0x9B4448, 0x8F5314, 0x666A00, 0x1E7545, 0x00747C, 0x21679F, 0x61569E, 0x884880)
@@ -41,7 +43,11 @@ internal fun PlaceRow(item: SidebarItem, modifier: Modifier, button: @Composable
             button()
         }
     },
+    colors = ListItemDefaults.colors(containerColor = rowColor(isOpen = sourceBeside() == item.source)),
 )
+
+@Composable
+private fun sourceBeside() = (LocalScreenBeside.current as? TimelineScreen)?.state?.value?.source
 
 @Composable
 private fun Tile(tile: FeedTile) {

@@ -1,6 +1,7 @@
 package tandem.headlines
 
 import android.view.ViewGroup
+import android.webkit.RenderProcessGoneDetail
 import android.webkit.WebResourceError
 import android.webkit.WebResourceRequest
 import android.webkit.WebView
@@ -14,7 +15,7 @@ import tandem.android.openLink
 
 /** The publisher's page. It can reach no file of the app, and a link that the user follows opens in the browser. */
 @Composable
-internal fun PublisherPage(url: String, textSize: Int, onFailure: () -> Unit) = key(url) {
+internal fun PublisherPage(url: String, textSize: Int, onLoad: () -> Unit, onFailure: () -> Unit) = key(url) {
     AndroidView(
         factory = { context ->
             WebView(context).apply {
@@ -25,7 +26,7 @@ internal fun PublisherPage(url: String, textSize: Int, onFailure: () -> Unit) = 
                 settings.domStorageEnabled = true
                 settings.allowFileAccess = false
                 settings.allowContentAccess = false
-                webViewClient = PageClient(onFailure)
+                webViewClient = PageClient(onLoad, onFailure)
                 loadUrl(url)
             }
         },
@@ -35,12 +36,20 @@ internal fun PublisherPage(url: String, textSize: Int, onFailure: () -> Unit) = 
     )
 }
 
-private class PageClient(private val onFailure: () -> Unit) : WebViewClient() {
+private class PageClient(private val onLoad: () -> Unit, private val onFailure: () -> Unit) : WebViewClient() {
     override fun shouldOverrideUrlLoading(view: WebView, request: WebResourceRequest): Boolean {
         val isWeb = request.url.scheme in listOf("http", "https")
         val isFollowed = isWeb && request.isForMainFrame && request.hasGesture()
         if (isFollowed) view.context.openLink(request.url.toString())
         return isFollowed || !isWeb
+    }
+
+    override fun onPageCommitVisible(view: WebView, url: String) = onLoad()
+
+    /** Unless this returns true, the system ends the app along with the page. The view is released by its screen. */
+    override fun onRenderProcessGone(view: WebView, detail: RenderProcessGoneDetail): Boolean {
+        onFailure()
+        return true
     }
 
     override fun onReceivedError(view: WebView, request: WebResourceRequest, error: WebResourceError) {

@@ -49,6 +49,7 @@ internal fun SettingsView(screen: SettingsScreen) {
                 ActionButton("Export as OPML", export)
             }
             BackupSection(state.backups, send)
+            ActionButton("About Headlines") { send(Intent.TappedAbout) }
         }
     }
     state.signOutWarning?.let { Confirmation(it, "Sign out") { yes -> send(Intent.AnsweredSignOut(yes)) } }
@@ -60,10 +61,15 @@ private fun TopHeadlines(state: State, send: (Intent) -> Unit) {
     SectionTitle("Top headlines")
     ChoiceRow("Country", state.country, state.countries.map { it.code to it.name }) { send(Intent.ChoseCountry(it)) }
     InfoRow("NewsAPI", state.keyNote)
-    Field("Key", key, KeyboardType.Password)
-    ActionButton(if (key.value.isEmpty()) "Remove key" else "Save key") {
+    val save = {
         send(Intent.EnteredKey(Secret(key.value)))
         key.value = ""
+    }
+    Field("Key", key, KeyboardType.Password) { if (key.value.isNotEmpty()) save() }
+    if (key.value.isNotEmpty()) {
+        ActionButton("Save key", save)
+    } else if (state.hasKey) {
+        ActionButton("Remove key", save)
     }
 }
 
@@ -71,6 +77,7 @@ private fun TopHeadlines(state: State, send: (Intent) -> Unit) {
 private fun Offline(state: State, send: (Intent) -> Unit) {
     SectionTitle("Offline")
     SwitchRow("Download after each refresh", state.downloadsAfterRefresh) { send(Intent.ToggledDownloadsAfterRefresh) }
+    SwitchRow("Only on unmetered networks", state.downloadsOnlyUnmetered) { send(Intent.ToggledDownloadsOnlyUnmetered) }
     NumberRow("Space for pages and pictures", state.diskBudget) { send(Intent.ChoseDiskBudget(it)) }
     InfoRow("Storage", state.diskUse)
     val download = state.download
@@ -98,11 +105,12 @@ private fun Muting(rules: List<MuteRow>, send: (Intent) -> Unit) {
         }
     }
     CaseRow("Mute by", kind, MuteKind.entries) { kind = it }
-    Field("What to mute", text)
-    ActionButton("Mute") {
+    val mute = {
         send(Intent.Muted(kind, text.value))
         text.value = ""
     }
+    Field("What to mute", text, onDone = mute)
+    ActionButton("Mute", mute)
 }
 
 @Composable

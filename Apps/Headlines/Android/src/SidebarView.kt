@@ -27,6 +27,7 @@ import tandem.compose.ActionIcon
 import tandem.compose.Banner
 import tandem.compose.Notice
 import tandem.compose.ScreenFrame
+import tandem.compose.Shortcuts
 import tandem.headlines.SidebarScreen.Intent
 import tandem.runtime.LoadStatus
 
@@ -35,6 +36,7 @@ import tandem.runtime.LoadStatus
 internal fun SidebarView(screen: SidebarScreen) {
     val state by screen.state.collectAsState()
     FollowTheme(state.theme)
+    Shortcuts('g' to { screen.send(Intent.TappedGoTo) })
     ScreenFrame(
         screen,
         title = "Headlines",

@@ -15,18 +15,11 @@ internal fun SignInView(screen: SignInScreen) {
     val server = rememberText(state.server)
     val user = rememberText(state.user)
     val password = rememberPassword()
-    FormFrame(
-        screen,
-        title = "Sign in",
-        status = state.status,
-        submitTitle = "Sign in",
-        onSubmit = { screen.send(Intent.SubmittedOver(api.value, server.value, user.value, Secret(password.value))) },
-        onClose = { screen.send(Intent.Cancelled) },
-    ) {
+    val submit = { screen.send(Intent.SubmittedOver(api.value, server.value, user.value, Secret(password.value))) }
+    FormFrame(screen, "Sign in", state.status, "Sign in", submit, onClose = { screen.send(Intent.Cancelled) }) {
         Notice("Sync with a server of your own, such as Miniflux or FreshRSS.")
         ChoiceRow("API", api.value, state.apis.map { it.id to it.name }) { api.value = it }
         Field("Server address", server, KeyboardType.Uri)
-        Field("User name", user, KeyboardType.Email)
-        Field("Password", password, KeyboardType.Password)
+        LoginFields(user, password, onDone = submit)
     }
 }

@@ -16,8 +16,10 @@ import androidx.compose.ui.unit.dp
 import tandem.compose.ActionIcon
 import tandem.compose.Banner
 import tandem.compose.LiveListView
+import tandem.compose.LocalScreenBeside
 import tandem.compose.Notice
 import tandem.compose.ScreenFrame
+import tandem.compose.Shortcuts
 import tandem.headlines.TimelineScreen.Intent
 import tandem.runtime.ListIntent
 
@@ -25,6 +27,7 @@ import tandem.runtime.ListIntent
 internal fun TimelineView(screen: TimelineScreen) {
     val state by screen.state.collectAsState()
     FollowTheme(state.theme)
+    Keys(state, screen::send)
     ScreenFrame(screen, state.title, state.subtitle, actions = { Actions(state, screen::send) }) {
         if (state.categories.isNotEmpty()) Categories(state.categories) { screen.send(Intent.SelectedCategory(it)) }
         state.offline?.let { Banner("Offline." + (it.updatedAt?.let { time -> " Updated: ${relative(time)}." } ?: "")) }
@@ -46,6 +49,28 @@ internal fun TimelineView(screen: TimelineScreen) {
                 entry("Mark below as read") { screen.send(Intent.MarkedRead(ListPart.Below(row.id))) }
             }
         }
+    }
+}
+
+@Composable
+private fun Keys(state: TimelineScreen.State, send: (Intent) -> Unit) {
+    Shortcuts(
+        'J' to { send(Intent.TappedNextFeed) },
+        'K' to { send(Intent.TappedPreviousFeed) },
+        'A' to { send(Intent.MarkedAllRead) },
+        'z' to { send(Intent.Undid(null)) },
+        'u' to { send(Intent.ToggledUnreadOnly) },
+        'r' to { send(Intent.List(ListIntent.Refresh)) },
+        '/' to { send(Intent.TappedSearch) },
+        'a' to { send(Intent.TappedAddFeed) },
+        ',' to { send(Intent.TappedSettings) },
+    )
+    // An open article has these keys itself.
+    if (LocalScreenBeside.current == null) {
+        Shortcuts(
+            'j' to { state.list.rows.firstOrNull()?.let { send(Intent.Opened(it.id)) } },
+            'n' to { send(Intent.TappedNextUnread) },
+        )
     }
 }
 

@@ -7,7 +7,8 @@ import TandemSync
 /// Saves one article's page and pictures. Each step is recorded as it ends, so an interrupted download resumes.
 struct ArticleDownload: Sendable {
     private(set) var savedPage = false
-    private(set) var savedPictureCount = 0
+    /// The addresses of the pictures that were fetched.
+    private(set) var savedPictures: [String] = []
     /// The bytes that the article takes on disk, by picture address; its page counts under its own ID.
     private(set) var sizes: [String: Int] = [:]
     /// The first thing that went wrong.
@@ -31,9 +32,11 @@ struct ArticleDownload: Sendable {
         return download
     }
 
-    static func perform(articleID: Int64, isAskedFor: Bool = false, room: Int = .max, shelf: Shelf) async throws
-        -> ArticleDownload
-    {
+    /// It gives up once it has taken more than `room` bytes. A picture that `isPaidFor` by another article takes none.
+    static func perform(
+        articleID: Int64, isAskedFor: Bool = false, room: Int = .max, isPaidFor: (String) -> Bool = { _ in false },
+        shelf: Shelf
+    ) async throws -> ArticleDownload {
         var download = ArticleDownload()
         let (article, stored) = try await shelf.database.read {
             (try FullArticle.fetch(id: articleID, $0), try DownloadPlan.fetch(articleID, $0))
@@ -52,10 +55,10 @@ struct ArticleDownload: Sendable {
         var size = plan.pageSize
         for address in plan.pictures where size <= room {
             try await download.savePicture(address, of: article.article, mayFetch: mayFetch, shelf: shelf)
-            size += download.sizes[address] ?? 0
+            if !isPaidFor(address) { size += download.sizes[address] ?? 0 }
         }
         if size > room {
-            download.isTooLarge = true
+            try await download.giveUp(shelf: shelf)
             try await shelf.database.write { [size] in try DownloadQueue.noteTooLarge(articleID, size: size, in: $0) }
         }
         if download.isAtFault { plan.failures += 1 }
@@ -67,6 +70,14 @@ struct ArticleDownload: Sendable {
             download.unsavedPlan = plan
         }
         return download
+    }
+
+    /// What it has fetched would take the room of articles that do fit.
+    private mutating func giveUp(shelf: Shelf) async throws {
+        isTooLarge = true
+        try await shelf.pictures.remove(savedPictures)
+        for address in savedPictures { sizes[address] = nil }
+        savedPictures = []
     }
 
     private mutating func savePage(of article: FullArticle, plan: inout DownloadPlan, shelf: Shelf) async throws {
@@ -97,7 +108,7 @@ struct ArticleDownload: Sendable {
             do {
                 file = try await shelf.pictures.file(
                     for: address, trustedHost: article.trustedHost(forPictures: [address]), referrer: article.url)
-                savedPictureCount += 1
+                savedPictures.append(address)
             } catch let failure as SyncFailure where failure.reason != .storage {
                 note(failure, of: article)
             }

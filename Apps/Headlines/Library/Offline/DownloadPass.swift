@@ -1,4 +1,5 @@
 import TandemDatabase
+import TandemEssentials
 import TandemSync
 
 /// One download of all that is wanted. It stops short of the budget, or the least wanted would evict the most wanted.
@@ -16,7 +17,7 @@ struct DownloadPass {
     private var usedBytes = 0
     private var largestArticle = 0
     /// The pages and pictures whose bytes are in `usedBytes`. Articles can share a picture.
-    private var counted: Set<String> = []
+    private let counted = Locked<Set<String>>([])
     private var unsavedPlans: [DownloadPlan] = []
     private var report = DownloadReport()
 
@@ -27,14 +28,20 @@ struct DownloadPass {
         budget = try await shelf.database.read(Preferences.fetch).diskBudgetInBytes
     }
 
-    mutating func run(progress: ProgressHandler) async throws -> DownloadReport {
+    /// Given a `meter`, it begins no further article once that holds downloads back.
+    mutating func run(meter: Meter?, progress: ProgressHandler) async throws -> DownloadReport {
+        var isHeldBack = false
         await progress(0, wanted.count)
         try await withThrowingTaskGroup(of: ArticleDownload.self) { group in
             while true {
-                while hasFreeSlot, let entry = try await nextToFetch() {
+                while hasFreeSlot, !isHeldBack, let entry = try await nextToFetch() {
+                    isHeldBack = try await meter?.holdsBack() ?? false
+                    if isHeldBack { break }
                     try await orderPictures()
-                    group.addTask { [shelf, room = entry.isStarred ? .max : room] in
-                        try await ArticleDownload.perform(articleID: entry.articleID, room: room, shelf: shelf)
+                    group.addTask { [shelf, counted, room = entry.isStarred ? .max : room] in
+                        let isCounted = { (address: String) in counted.withLock { $0.contains(address) } }
+                        return try await ArticleDownload.perform(
+                            articleID: entry.articleID, room: room, isPaidFor: isCounted, shelf: shelf)
                     }
                     runningCount += 1
                 }
@@ -48,7 +55,7 @@ struct DownloadPass {
         }
         try await savePlans()
         try await DownloadQueue.removeFinished(from: shelf.database)
-        report.leftOutCount += wanted.count - readCount + upcoming.count
+        if !isHeldBack { report.leftOutCount += wanted.count - readCount + upcoming.count }
         return report
     }
 
@@ -92,9 +99,9 @@ struct DownloadPass {
                 continue
             }
             let finished = entry.plan.flatMap { ArticleDownload.finished($0, stored: storedSizes) }
-            guard finished == nil ? hasRoom(for: entry) : entry.isStarred || room > 0 else { return nil }
+            guard let finished else { return hasRoom(for: entry) ? upcoming.removeLast() : nil }
+            guard entry.isStarred || room > 0 else { return nil }
             upcoming.removeLast()
-            guard let finished else { return entry }
             note(finished)
         }
         return nil
@@ -111,11 +118,15 @@ struct DownloadPass {
     }
 
     private mutating func note(_ download: ArticleDownload) {
-        let size = download.sizes.filter { counted.insert($0.key).inserted }.values.reduce(0, +)
+        var size = 0
+        for (name, byteCount) in download.sizes {
+            let isNew = counted.withLock { $0.insert(name).inserted }
+            if isNew { size += byteCount }
+        }
         usedBytes += size
         largestArticle = max(largestArticle, size)
         doneCount += 1
-        report.pictureCount += download.savedPictureCount
+        report.pictureCount += download.savedPictures.count
         if download.savedPage { report.pageCount += 1 }
         if download.wasPassedOver { report.passedOverCount += 1 }
         if download.isTooLarge { report.leftOutCount += 1 }

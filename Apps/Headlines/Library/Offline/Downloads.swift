@@ -46,16 +46,20 @@ package struct Downloads: Sendable {
 
     let shelf: Shelf
     private let indexer: SearchIndexer
+    private let meter: Meter
 
     init(folder: URL, database: Database, network: Network, indexer: SearchIndexer, now: @escaping @Sendable () -> Date)
     {
         let shelf = Shelf(folder: folder, database: database, network: network)
+        let meter = Meter(database: database)
         self.shelf = shelf
+        self.meter = meter
         self.indexer = indexer
         job = Job(sharing: { $0.serves(hasBegun: $1, $2) }) { request, progress in
+            defer { meter.setWaived(false) }
             try await shelf.pictures.expectDiskBudget(shelf.roomForPictures())
             var pass = try await DownloadPass(to: shelf, onlyFullTextFeeds: request == .fullTextFeeds)
-            let report = try await pass.run(progress: progress)
+            let report = try await pass.run(meter: request == .askedFor ? nil : meter, progress: progress)
             if request == .askedFor, !report.isOffline { try await shelf.saveIcons(now: now()) }
             try await shelf.applyDiskBudget()
             try await indexer.catchUp()
@@ -66,18 +70,29 @@ package struct Downloads: Sendable {
     /// Saves the full text and the pictures of starred and unread articles, the most wanted first, within the budget.
     package func download() async throws -> DownloadReport {
         try shelf.network.requireSwitchedOn(to: "download")
+        meter.setWaived(true)
         return try await job.run(.askedFor)
+    }
+
+    /// Says whether the user pays for the network. A download that was held back for that goes on once they do not.
+    package func setMetered(_ isMetered: Bool) async throws {
+        guard meter.setMetered(isMetered), let request = try await requestAfterRefresh() else { return }
+        await job.start(request)
     }
 
     /// Downloads what the user wants after each refresh, if anything.
     func downloadAfterRefresh() async throws -> DownloadReport? {
-        let request: DownloadRequest? = try await shelf.database.read { db in
+        guard let request = try await requestAfterRefresh() else { return nil }
+        return try await job.run(request)
+    }
+
+    private func requestAfterRefresh() async throws -> DownloadRequest? {
+        guard !shelf.network.isSwitchedOff else { return nil }
+        return try await shelf.database.read { db in
             if try Preferences.fetch(db).downloadsAfterRefresh { return .afterRefresh }
             let hasWantingFeed = try db.fetchOne(Int.self, "SELECT 1 FROM feeds WHERE fetchesFullText AND isSubscribed")
             return hasWantingFeed == nil ? nil : .fullTextFeeds
         }
-        guard let request, !shelf.network.isSwitchedOff else { return nil }
-        return try await job.run(request)
     }
 
     /// Saves one article's page afresh, however long its feed's text, and returns whether the page had more to read.

@@ -17,24 +17,24 @@ struct Shelf: Sendable {
             protected: { [starred = StarredPictures()] in try await database.read(starred.addresses) })
     }
 
-    /// Saves the icons of the feeds that work, a few at a time, and sees to each again after a week.
+    /// Saves the icons of the feeds that work, a few at a time, and sees to each again after a day.
     ///
     /// A feed whose icon cannot be had keeps its lettered tile.
     func saveIcons(now: Date) async throws {
-        let week: TimeInterval = 7 * 86400
+        let day: TimeInterval = 86400
         let feeds = try await database.read { db in
             let ids = try db.fetchAll(
                 Int64.self,
                 """
                 SELECT id FROM feeds LEFT JOIN iconChecks ON feedID = id
-                WHERE isSubscribed AND abs(ifnull(checkedAt, 0) - \(now)) > \(week)
+                WHERE isSubscribed AND abs(ifnull(checkedAt, 0) - \(now)) > \(day)
                 """)
             return try ids.compactMap { try Subscription.fetch(id: $0, db) }.filter { $0.failure == nil }
         }
         let checked = await withTaskGroup(of: Int64?.self) { group in
             var checked: [Int64] = []
             for (index, feed) in feeds.enumerated() where !Task.isCancelled {
-                if index >= 4, let id = await group.next() ?? nil { checked.append(id) }
+                if index >= 4, let finished = await group.next(), let id = finished { checked.append(id) }
                 group.addTask { await checkIcon(of: feed) ? feed.id : nil }
             }
             for await case let id? in group { checked.append(id) }
@@ -52,8 +52,10 @@ struct Shelf: Sendable {
         do {
             _ = try await pictures.file(for: address, trustedHost: feed.host)
             return true
+        } catch let failure as SyncFailure {
+            return failure.reason != .offline && failure.reason != .storage
         } catch {
-            return (error as? SyncFailure).map { $0.reason != .offline && $0.reason != .storage } ?? false
+            return false
         }
     }
 

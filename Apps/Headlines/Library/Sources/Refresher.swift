@@ -4,7 +4,7 @@ import TandemSync
 package struct Refresher: Sendable {
     package let job: Job<RefreshRequest, RefreshReport>
     /// For one feed or list that the user asks for, which should wait for no slow one elsewhere.
-    let quickJob: Job<RefreshRequest, RefreshReport>
+    package let quickJob: Job<RefreshRequest, RefreshReport>
 
     private let sources: [any ArticleSource]
     private let network: Network

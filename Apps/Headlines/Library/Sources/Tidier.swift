@@ -5,7 +5,7 @@ import TandemSync
 /// The work that follows a refresh, and that no reader should wait for.
 package struct Tidier: Sendable {
     private let downloads: Downloads
-    let job: Job<Void, Void>
+    package let job: Job<Void, Void>
 
     init(database: Database, indexer: SearchIndexer, downloads: Downloads, now: @escaping @Sendable () -> Date) {
         self.downloads = downloads

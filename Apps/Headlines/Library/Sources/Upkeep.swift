@@ -5,9 +5,9 @@ import TandemEssentials
 /// Nobody waits for this work, so its failures are not thrown: a source's show as its health, and a database that
 /// fails here fails the user's next action too.
 package final class Upkeep: Sendable {
+    package let errands: Errands
     private let refresher: Refresher
     private let account: AccountSource
-    private let tidier: Tidier
     private let tasks: [Task<Void, Never>]
 
     /// Starts sending edits as they are made and, given an `interval`, looking that often for sources that are due.
@@ -16,19 +16,19 @@ package final class Upkeep: Sendable {
     ) {
         refresher = library.refresher
         account = library.account
-        tidier = library.tidier
+        errands = Errands(tidier: library.tidier)
         let indexing = Task<Void, Never>(priority: .utility) { try? await library.articles.finishIndexing() }
         guard !library.network.isSwitchedOff else {
             tasks = [indexing]
             return
         }
-        let sending = Task { [account, tidier] in
+        let sending = Task { [account, errands] in
             // An edit that gets through shows that a failed sync may work now, and a new feed has articles to fetch.
-            await account.keepSending { Self.thenTidy(tidier) { try await account.syncIfDue() } }
+            await account.keepSending { errands.refresh { try await account.syncIfDue() } }
         }
-        let timer = Task { [refresher, tidier] in
+        let timer = Task { [refresher, errands] in
             while let interval, !Task.isCancelled {
-                _ = await Self.thenTidy(tidier) { try await refresher.refresh(.scheduled) }.result
+                _ = await errands.refresh { try await refresher.refresh(.scheduled) }.result
                 try? await clock.sleep(for: interval)
             }
         }
@@ -45,26 +45,12 @@ package final class Upkeep: Sendable {
     @discardableResult
     package func refresh(_ mode: RefreshMode, scope: ArticleQuery.Scope = .everything) -> Task<RefreshReport, any Error>
     {
-        Self.thenTidy(tidier) { [refresher] in try await refresher.refresh(mode, scope: scope) }
+        errands.refresh { [refresher] in try await refresher.refresh(mode, scope: scope) }
     }
 
     /// Syncs, and then tidies up, whether or not anyone waits for the task.
     package func sync() -> Task<SyncReport, any Error> {
-        Task { [account, tidier] in
-            // A sync that fails has stored what came before.
-            defer { Task(priority: .utility) { try? await tidier.tidyUp() } }
-            return try await account.sync()
-        }
-    }
-
-    @discardableResult
-    private static func thenTidy(_ tidier: Tidier, _ refresh: @escaping @Sendable () async throws -> RefreshReport)
-        -> Task<RefreshReport, any Error>
-    {
-        Task {
-            let report = try await refresh()
-            if report.didUpdate { Task(priority: .utility) { try? await tidier.tidyUp() } }
-            return report
-        }
+        // A sync that fails has stored what came before.
+        errands.run(account.sync) { _ in true }
     }
 }

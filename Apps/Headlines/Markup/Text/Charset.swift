@@ -6,6 +6,12 @@ import TandemEssentials
 
 /// Turns a publisher's bytes into UTF-8. The unsafe pointers here are the two buffers of the platform's `iconv`.
 package enum Charset {
+    /// Gives UTF-8, or nil for an encoding that it does not know. A byte that is not valid in it is left out.
+    package typealias Converter = @Sendable (_ bytes: [UInt8], _ encoding: String) -> [UInt8]?
+
+    /// The platform's converter: `iconv`, unless the app runs in a JVM.
+    package static let converter = Locked<Converter>(convertByIconv)
+
     /// Valid UTF-8 with no byte-order mark.
     ///
     /// Labels are often wrong, so a byte-order mark wins, then UTF-8 if the bytes are valid as such, then the first
@@ -46,8 +52,15 @@ package enum Charset {
         return utf8(from: data, labels: [charset, declared ?? label(after: "encoding", in: data.prefix(200))])
     }
 
-    /// The five bytes that it leaves undefined are nil.
-    static func windows1252(_ byte: UInt8) -> String? { String(bytes: [byte], encoding: .windowsCP1252) }
+    /// The five bytes that it leaves undefined are nil. Without ICU, Foundation does not know this encoding.
+    static func windows1252(_ byte: UInt8) -> String? {
+        guard (0x80..<0xA0).contains(byte) else { return String(Unicode.Scalar(byte)) }
+        let character = windowsExtras[Int(byte - 0x80)]
+        return character == " " ? nil : String(character)
+    }
+
+    /// Where Windows-1252 differs from Latin-1. A space stands for a byte that is undefined.
+    private static let windowsExtras = Array("€ ‚ƒ„…†‡ˆ‰Š‹Œ Ž  ‘’“”•–—˜™š›œ žŸ")
 
     private static let byteOrderMark: [UInt8] = [0xEF, 0xBB, 0xBF]
     private static let western: Set = ["iso-8859-1", "iso8859-1", "latin1", "us-ascii", "ascii", "windows-1252"]
@@ -55,7 +68,8 @@ package enum Charset {
     private static let webNames = [
         "gb2312": "gb18030", "gbk": "gb18030", "x-gbk": "gb18030", "shift_jis": "cp932", "x-sjis": "cp932",
         "euc-kr": "cp949", "ks_c_5601-1987": "cp949", "windows-949": "cp949", "x-euc-jp": "euc-jp",
-        "iso-8859-8-i": "iso-8859-8", "x-mac-roman": "macintosh", "x-mac-cyrillic": "maccyrillic",
+        "iso-8859-8-i": "iso-8859-8", "iso-8859-9": "windows-1254", "x-mac-roman": "macintosh",
+        "x-mac-cyrillic": "maccyrillic",
     ]
 
     private static func wideEncoding(of bytes: [UInt8]) -> String? {
@@ -89,10 +103,13 @@ package enum Charset {
         }
     }
 
-    /// Nil for an encoding that the platform does not know. A byte that is not valid in it is left out.
     private static func convert(_ bytes: [UInt8], from encoding: String) -> [UInt8]? {
-        guard !encoding.contains("/"), let converter = iconv_open("UTF-8//IGNORE", encoding),
-            Int(bitPattern: converter) != -1
+        let convert = converter.withLock { $0 }
+        return convert(bytes, encoding)
+    }
+
+    @Sendable private static func convertByIconv(_ bytes: [UInt8], from encoding: String) -> [UInt8]? {
+        guard !encoding.contains("/"), let converter = iconv_open("UTF-8", encoding), Int(bitPattern: converter) != -1
         else { return nil }
         defer { iconv_close(converter) }
         var input = bytes.map { CChar(truncatingIfNeeded: $0) }
@@ -103,7 +120,13 @@ package enum Charset {
                 var target = UnsafeMutableRawPointer(output.baseAddress)?.assumingMemoryBound(to: CChar.self)
                 var unread = input.count
                 var room = output.count
-                iconv(converter, &source, &unread, &target, &room)
+                while unread > 0 {
+                    iconv(converter, &source, &unread, &target, &room)
+                    guard unread > 0 else { break }
+                    // It has stopped at a byte that is not valid.
+                    source = source?.successor()
+                    unread -= 1
+                }
                 count = output.count - room
             }
         }

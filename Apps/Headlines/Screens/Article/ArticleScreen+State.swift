@@ -23,8 +23,8 @@ extension ArticleScreen {
         public var textSize = 100
         /// The publisher's page, to offer as a link. Nil while the device is offline.
         public var pageLink: String?
-        /// The page that a phone shows in a web view in place of the content: set while only a summary is stored and
-        /// the device is online.
+        /// The page that a phone shows in a web view in place of the content: set while only a summary is stored, and
+        /// the device is online or the page has loaded.
         public var webViewURL: String?
         /// Whether to offer fetching the full text.
         public var offersFullText = false
@@ -76,5 +76,7 @@ extension ArticleScreen {
         case muted(kind: MuteKind, text: String)
         /// Undid that.
         case undid(step: Int64)
+        /// Can read the publisher's page, which the web view has loaded.
+        case loadedWebView
     }
 }

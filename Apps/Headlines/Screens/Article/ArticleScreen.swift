@@ -15,6 +15,7 @@ public final class ArticleScreen: Screen {
     private lazy var openList = desk.list(of: source)
     private var isOnline: Bool
     private var hasLeftWebView = false
+    private var hasLoadedWebView = false
     private var hasBeenShown = false
     private var savedPlace: Int?
     /// While a mark is being saved, the State is ahead of the library.
@@ -76,6 +77,9 @@ public final class ArticleScreen: Screen {
             hasLeftWebView = true
             offerPage(&state)
             return .none
+        case .loadedWebView:
+            hasLoadedWebView = true
+            return .none
         case .tappedLargerText, .tappedSmallerText:
             let sizes = Choice.textSizes.map(\.value)
             let size =
@@ -86,10 +90,11 @@ public final class ArticleScreen: Screen {
         }
     }
 
-    /// Falls back to the stored article when the connection goes. Coming back online never swaps what is being read.
+    /// Falls back to the stored article if the connection goes before the page has loaded. What is being read is never
+    /// swapped.
     public func react(to signal: Signal, _ state: inout State) -> Effect<ArticleScreen> {
         if signal != .enteredForeground { isOnline = signal == .cameOnline && !library.network.isSwitchedOff }
-        hasLeftWebView = hasLeftWebView || !isOnline
+        if !isOnline, !hasLoadedWebView { hasLeftWebView = true }
         offerPage(&state)
         return .none
     }
@@ -176,8 +181,10 @@ public final class ArticleScreen: Screen {
 
     private func offerPage(_ state: inout State) {
         state.pageLink = isOnline ? state.content?.url : nil
-        state.offersFullText = isOnline && state.content?.hasOnlySummary == true
-        state.webViewURL = state.offersFullText && !hasLeftWebView ? state.pageLink : nil
+        let hasOnlySummary = state.content?.hasOnlySummary == true
+        let canShowPage = (isOnline || hasLoadedWebView) && !hasLeftWebView
+        state.offersFullText = isOnline && hasOnlySummary
+        state.webViewURL = hasOnlySummary && canShowPage ? state.content?.url : nil
     }
 }
 

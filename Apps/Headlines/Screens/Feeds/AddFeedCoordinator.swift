@@ -7,6 +7,7 @@ final class AddFeedCoordinator: Coordinator, AddFeedNavigator, FeedPasswordNavig
     enum Route: Codable, Hashable, Sendable {
         case address
         case shared(address: String)
+        case opened(file: String)
         case password(address: String, folder: String)
     }
 
@@ -26,6 +27,8 @@ final class AddFeedCoordinator: Coordinator, AddFeedNavigator, FeedPasswordNavig
             .screen(AddFeedScreen(desk: desk, navigator: self))
         case .shared(let address):
             .screen(AddFeedScreen(initialState: .init(sharedAddress: address), desk: desk, navigator: self))
+        case .opened(let file):
+            .screen(AddFeedScreen(initialState: .init(openedFile: file), desk: desk, navigator: self))
         case .password(let address, let folder):
             .screen(
                 FeedPasswordScreen(

@@ -62,6 +62,8 @@ public struct AddFeedScreen: Screen {
         public var pageStatus = LoadStatus.idle
         /// An address that another app has shared, to offer for saving and for subscribing.
         public var sharedAddress: String?
+        /// The address of a file that a phone has opened with the app, for the view to read if the user imports it.
+        public var openedFile: String?
     }
 
     /// What the user does in the form.

@@ -15,6 +15,7 @@ extension Summaries.Settings {
         state.typeface = Typeface(preferences)
         state.marksReadOnScroll = preferences.marksReadOnScroll
         state.downloadsAfterRefresh = preferences.downloadsAfterRefresh
+        state.downloadsOnlyUnmetered = preferences.downloadsOnlyUnmetered
         state.diskBudget = NumberSetting(preferences.diskBudget, of: [100, 250, 500, 1000, 2000, 5000]) { "\($0) MB" }
         state.keepRead = NumberSetting(preferences.keepReadDays, of: [0, 7, 30, 90, 365], title: days)
         state.keepUnread = NumberSetting(preferences.keepUnreadDays, of: [0, 7, 30, 90, 365], title: days)

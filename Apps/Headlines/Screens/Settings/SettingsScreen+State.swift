@@ -148,6 +148,10 @@ extension SettingsScreen {
         public var typeface = Typeface.serif
         /// Whether an article counts as read once its row has been scrolled past.
         public var marksReadOnScroll = false
+        /// Whether there is a NewsAPI key, which can be removed.
+        public var hasKey = false
+        /// Whether a phone downloads by itself only on an unmetered network, such as Wi-Fi.
+        public var downloadsOnlyUnmetered = true
     }
 
     /// What the user does in Settings.
@@ -206,5 +210,9 @@ extension SettingsScreen {
         case appliedRule(id: Int64)
         /// Undid the adding or applying of a mute rule.
         case undid(step: Int64)
+        /// Switched keeping downloads to unmetered networks.
+        case toggledDownloadsOnlyUnmetered
+        /// Asked for the version, the privacy notes and the licences.
+        case tappedAbout
     }
 }

@@ -5,6 +5,7 @@ import TandemScreens
 @MainActor
 protocol SettingsNavigator: AnyObject {
     func signIn()
+    func showAbout()
     func close()
 }
 
@@ -39,6 +40,7 @@ public struct SettingsScreen: Screen {
         case .choseTypeface(let typeface): return change(typeface.choose)
         case .toggledMarksReadOnScroll: return change { $0.marksReadOnScroll.toggle() }
         case .toggledDownloadsAfterRefresh: return change { $0.downloadsAfterRefresh.toggle() }
+        case .toggledDownloadsOnlyUnmetered: return change { $0.downloadsOnlyUnmetered.toggle() }
         case .choseDiskBudget(let value): return change { $0.diskBudget = value }
         case .choseKeepRead(let value): return change { $0.keepReadDays = value }
         case .choseKeepUnread(let value): return change { $0.keepUnreadDays = value }
@@ -69,6 +71,8 @@ public struct SettingsScreen: Screen {
             return desk.save { try await $0.muting.unmute(ruleID: id) }
         case .tappedSignIn:
             return .navigate { navigator?.signIn() }
+        case .tappedAbout:
+            return .navigate { navigator?.showAbout() }
         case .tappedSync:
             return .loading(\.sync, &state) {
                 _ = try await desk.engine.upkeep.sync().value
@@ -154,6 +158,7 @@ public struct SettingsScreen: Screen {
         let hasKey = try await key.current != nil
         let bytes = try await library.downloads.diskUse()
         update { state in
+            state.hasKey = hasKey
             state.keyNote =
                 (hasKey ? "A key is set." : "Top headlines need a free key from newsapi.org/register.")
                 + (key.isRemembered

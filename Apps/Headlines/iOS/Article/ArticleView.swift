@@ -10,13 +10,15 @@ struct ArticleView: View {
     @State private var hasResumed = false
     @State private var isMuting = false
     @State private var wordToMute = ""
+    @Environment(\.openURL) private var openURL
     private var state: ArticleScreen.State { store.state }
     private var textSize: CGFloat { bodySize * CGFloat(state.textSize) / 100 }
 
     var body: some View {
         ZStack {
             if let page = url(state.webViewURL) {
-                PublisherPage(url: page) { store.send(.leftWebView) }.id(page)
+                PublisherPage(url: page, loaded: { store.send(.loadedWebView) }, failed: { store.send(.leftWebView) })
+                    .id(page)
             } else if let content = state.content {
                 ScrollViewReader { scroller in
                     ScrollView { article(content) }.onAppear {
@@ -35,6 +37,7 @@ struct ArticleView: View {
             Button("Mute") { store.send(.muted(kind: .word, text: wordToMute)) }
             Button("Cancel", role: .cancel) {}
         }
+        .shortcuts(shortcuts)
         .preferredColorScheme(state.theme.colorScheme)
         .navigationTitle(state.content?.source ?? "")
         .navigationBarTitleDisplayMode(.inline)
@@ -48,6 +51,20 @@ struct ArticleView: View {
             }
             ToolbarItemGroup(placement: .bottomBar) { actions }
         }
+    }
+
+    private var shortcuts: [Shortcut] {
+        [
+            Shortcut("j", "Next Article") { store.send(.tappedNext) },
+            Shortcut("k", "Previous Article") { store.send(.tappedPrevious) },
+            Shortcut("n", "Next Unread") { store.send(.tappedNextUnread) },
+            Shortcut("s", "Star") { store.send(.toggledStar) },
+            Shortcut("m", "Mark Read or Unread") { store.send(.toggledRead) },
+            Shortcut("f", "Fetch the Full Text") { store.send(.tappedFullText) },
+            Shortcut("o", "Open the Page") { if let page = url(state.pageLink) { openURL(page) } },
+            Shortcut("+", "Larger Text") { store.send(.tappedLargerText) },
+            Shortcut("-", "Smaller Text") { store.send(.tappedSmallerText) },
+        ]
     }
 
     private func article(_ content: ArticleContent) -> some View {

@@ -71,6 +71,8 @@ struct PlayerView: View {
     }
 
     private func play() {
+        // Otherwise the silent switch, and locking the device, would silence it. If this fails, it still plays.
+        try? AVAudioSession.sharedInstance().setCategory(.playback)
         let player = AVPlayer(url: url)
         player.seek(to: CMTime(seconds: Double(seconds), preferredTimescale: 1))
         player.play()

@@ -4,9 +4,10 @@ import WebKit
 /// A publisher's page in a web view that keeps no cookies.
 struct PublisherPage: UIViewRepresentable {
     let url: URL
+    let loaded: () -> Void
     let failed: () -> Void
 
-    func makeCoordinator() -> Delegate { Delegate(failed: failed) }
+    func makeCoordinator() -> Delegate { Delegate(loaded: loaded, failed: failed) }
 
     func makeUIView(context: Context) -> WKWebView {
         let configuration = WKWebViewConfiguration()
@@ -23,9 +24,24 @@ struct PublisherPage: UIViewRepresentable {
     @MainActor
     final class Delegate: NSObject, WKNavigationDelegate, WKUIDelegate {
         var firstLoad: WKNavigation?
+        private var hasReloaded = false
+        private let loaded: () -> Void
         private let failed: () -> Void
 
-        init(failed: @escaping () -> Void) { self.failed = failed }
+        init(loaded: @escaping () -> Void, failed: @escaping () -> Void) {
+            self.loaded = loaded
+            self.failed = failed
+        }
+
+        // swift-format-ignore: NeverUseImplicitlyUnwrappedOptionals
+        func webView(_ webView: WKWebView, didCommit navigation: WKNavigation!) { loaded() }
+
+        /// The system ends a page's process to free memory, which leaves it blank. Twice may be the page's own fault.
+        func webViewWebContentProcessDidTerminate(_ webView: WKWebView) {
+            guard !hasReloaded else { return failed() }
+            hasReloaded = true
+            firstLoad = webView.reload()
+        }
 
         // swift-format-ignore: NeverUseImplicitlyUnwrappedOptionals
         func webView(

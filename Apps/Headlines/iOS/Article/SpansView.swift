@@ -17,6 +17,7 @@ struct SpansView: View {
     let size: CGFloat
     let content: ArticleContent
     @State private var note: Note?
+    @Environment(\.openURL) private var openURL
 
     var body: some View {
         PictureReader(spans.compactMap(\.picture).map(content.picture), side: size * 2, content: text)
@@ -32,7 +33,8 @@ struct SpansView: View {
 
     private func open(_ url: URL) -> OpenURLAction.Result {
         guard url.scheme == Self.noteScheme, let index = Int(url.host() ?? ""), let spans = spans[index].note else {
-            return .systemAction
+            openURL(url)
+            return .handled
         }
         note = Note(id: index, spans: spans)
         return .handled

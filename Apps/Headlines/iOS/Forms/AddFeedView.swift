@@ -14,6 +14,9 @@ struct AddFeedView: View {
 
     var body: some View {
         SubmittingForm(title: "Add a Feed", actionTitle: "Add", status: store.state.status, submit: submit) {
+            if let file = store.state.openedFile.flatMap({ URL(string: $0) }) {
+                Section { Button("Import \(file.lastPathComponent)") { Task { await importFile(.success(file)) } } }
+            }
             Section {
                 TextField("Site or feed address", text: $address).keyboardType(.URL).typedExactly()
                 FolderField(folder: $folder, folders: store.state.folders)
@@ -50,6 +53,7 @@ struct AddFeedView: View {
             address = shared
             page = shared
         }
+        .interactiveDismissDisabled(!address.isEmpty || !page.isEmpty || !folder.isEmpty)
         .cancelButton { store.send(.cancelled) }
         // Other readers save OPML under several extensions, so the engine judges a file by its content.
         .fileImporter(isPresented: $isChoosingFile, allowedContentTypes: [.data]) { choice in

@@ -16,6 +16,7 @@ struct FeedPasswordView: View {
                 Text(store.state.address)
             }
         }
+        .interactiveDismissDisabled(!user.isEmpty || !password.isEmpty)
     }
 
     private func submit() { store.send(.submitted(user: user, password: Secret(password))) }

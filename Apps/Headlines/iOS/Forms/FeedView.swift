@@ -36,6 +36,7 @@ struct FeedView: View {
             if state.isEditable { Button("Remove Feed", role: .destructive) { store.send(.tappedRemove) } }
         }
         .disabled(!state.isLoaded)
+        .interactiveDismissDisabled(isEdited)
         .cancelButton { store.send(.cancelled) }
         .onChange(of: state.isLoaded, initial: true) { _, _ in
             title = state.title
@@ -47,6 +48,10 @@ struct FeedView: View {
             Button("Remove", role: .destructive) { store.send(.answeredRemoval(isConfirmed: true)) }
             Button("Cancel", role: .cancel) {}
         }
+    }
+
+    private var isEdited: Bool {
+        [title, folder, address, user, password] != [state.title, state.folder, state.url, state.user, ""]
     }
 
     private var addressSection: some View {

@@ -23,7 +23,9 @@ struct SettingsView: View {
                 Button("Export Subscriptions as OPML…") { isExporting = true }
             }
             BackupSection(store: store)
+            Button("About Headlines") { store.send(.tappedAbout) }
         }
+        .interactiveDismissDisabled(!key.isEmpty || !muteText.isEmpty)
         .navigationTitle("Settings")
         .navigationBarTitleDisplayMode(.inline)
         .toolbar { ToolbarItem(placement: .confirmationAction) { Button("Done") { store.send(.closed) } } }
@@ -49,7 +51,11 @@ struct SettingsView: View {
                 ForEach(state.countries, id: \.code) { Text($0.name).tag($0.code) }
             }
             SecureField("NewsAPI key", text: $key).onSubmit { if !key.isEmpty { saveKey() } }
-            Button(key.isEmpty ? "Remove Key" : "Save Key", role: key.isEmpty ? .destructive : nil) { saveKey() }
+            if !key.isEmpty {
+                Button("Save Key") { saveKey() }
+            } else if state.hasKey {
+                Button("Remove Key", role: .destructive) { saveKey() }
+            }
         } header: {
             Text("Top headlines")
         } footer: {
@@ -79,6 +85,9 @@ struct SettingsView: View {
             Toggle(
                 "Download after each refresh",
                 isOn: store.binding(\.downloadsAfterRefresh, send: { _ in .toggledDownloadsAfterRefresh }))
+            Toggle(
+                "Only on Wi-Fi",
+                isOn: store.binding(\.downloadsOnlyUnmetered, send: { _ in .toggledDownloadsOnlyUnmetered }))
             picker("Storage limit", \.diskBudget, send: { .choseDiskBudget(value: $0) })
             if let download = state.download {
                 ProgressView("Downloading", value: Double(download.done), total: Double(max(1, download.total)))

@@ -23,6 +23,7 @@ struct SignInView: View {
             }
         }
         .navigationBarBackButtonHidden()
+        .interactiveDismissDisabled([server, user, password] != [store.state.server, store.state.user, ""])
         .cancelButton { store.send(.cancelled) }
         .onChange(of: store.state.api, initial: true) { _, known in api = known }
         .onChange(of: store.state.server, initial: true) { _, known in server = known }

@@ -6,12 +6,14 @@ import TandemSwiftUI
 /// The timeline. SwiftUI has a `TimelineView` of its own.
 struct ArticleListView: View {
     let store: Store<TimelineScreen>
+    @Environment(\.screenBeside) private var screenBeside
     private var state: TimelineScreen.State { store.state }
 
     var body: some View {
         LiveListView(store, list: \.list, send: { .list($0) }, row: article) { emptyNotice }
             .onPassingRows(send: { .passed(ids: $0) })
             .safeAreaInset(edge: .top, spacing: 0) { header }
+            .shortcuts(screenBeside == nil ? shortcuts + openingShortcuts : shortcuts)
             .preferredColorScheme(state.theme.colorScheme)
             .navigationTitle(state.title)
             .navigationBarTitleDisplayMode(.inline)
@@ -29,6 +31,28 @@ struct ArticleListView: View {
                     Button("Next Unread", systemImage: "chevron.down.circle") { store.send(.tappedNextUnread) }
                 }
             }
+    }
+
+    private var shortcuts: [Shortcut] {
+        [
+            Shortcut("J", "Next Feed") { store.send(.tappedNextFeed) },
+            Shortcut("K", "Previous Feed") { store.send(.tappedPreviousFeed) },
+            Shortcut("A", "Mark All as Read") { store.send(.markedAllRead) },
+            Shortcut("z", "Undo") { store.send(.undid(step: nil)) },
+            Shortcut("u", "Unread Only") { store.send(.toggledUnreadOnly) },
+            Shortcut("r", "Refresh") { store.send(.list(.refresh)) },
+            Shortcut("/", "Search") { store.send(.tappedSearch) },
+            Shortcut("a", "Add a Feed") { store.send(.tappedAddFeed) },
+            Shortcut(",", "Settings") { store.send(.tappedSettings) },
+        ]
+    }
+
+    /// An open article has these keys itself.
+    private var openingShortcuts: [Shortcut] {
+        [
+            Shortcut("j", "First Article") { if let row = state.list.rows.first { store.send(.opened(id: row.id)) } },
+            Shortcut("n", "Next Unread") { store.send(.tappedNextUnread) },
+        ]
     }
 
     private func article(_ row: ListRow) -> some View {

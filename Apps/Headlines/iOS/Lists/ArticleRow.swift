@@ -13,6 +13,8 @@ struct ArticleRow: View {
     /// Set in a list whose parts can be marked.
     var markRead: ((ListPart) -> Void)?
     @Environment(\.dynamicTypeSize) private var typeSize
+    @Environment(\.screenBeside) private var screenBeside
+    private var isOpen: Bool { (screenBeside as? Store<ArticleScreen>)?.state.id == row.id }
 
     var body: some View {
         Button {
@@ -21,6 +23,7 @@ struct ArticleRow: View {
             content
         }
         .foregroundStyle(Color.primary)
+        .selected(isOpen)
         .accessibilityValue(spokenMarks)
         .swipeActions(edge: .leading) { readButton.tint(Color.blue) }
         .swipeActions(edge: .trailing) { starButton.tint(Color.orange) }

@@ -5,6 +5,7 @@ import TandemSwiftUI
 
 struct SidebarView: View {
     let store: Store<SidebarScreen>
+    @Environment(\.screenBeside) private var screenBeside
     private var state: SidebarScreen.State { store.state }
 
     var body: some View {
@@ -34,6 +35,7 @@ struct SidebarView: View {
             }
         }
         .refreshable { await refresh() }
+        .shortcuts([Shortcut("g", "Go to a Feed") { store.send(.tappedGoTo) }])
         .preferredColorScheme(state.theme.colorScheme)
         .navigationTitle("Headlines")
         .toolbar {
@@ -67,6 +69,7 @@ struct SidebarView: View {
             PlaceLabel(item: item)
         }
         .foregroundStyle(Color.primary)
+        .selected((screenBeside as? Store<TimelineScreen>)?.state.source == item.source)
         .swipeActions { editButton(item) }
         .contextMenu { editButton(item) }
     }

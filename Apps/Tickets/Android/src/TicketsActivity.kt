@@ -3,12 +3,19 @@ package tandem.tickets
 import android.app.Application
 import android.os.Bundle
 import androidx.activity.ComponentActivity
+import tandem.android.EngineOwner
 import tandem.android.openEngine
+import tandem.android.scheduleBackgroundWork
 import tandem.compose.setTandemContent
 
 /** Holds the engine for the life of the process. */
-class TicketsApplication : Application() {
-    val engine by lazy { openEngine("TicketsJNI", TicketsBindings) }
+class TicketsApplication : Application(), EngineOwner {
+    override val engine by lazy { openEngine("TicketsJNI", TicketsBindings) }
+
+    override fun onCreate() {
+        super.onCreate()
+        scheduleBackgroundWork()
+    }
 }
 
 /** The app's one activity. */

@@ -135,6 +135,11 @@ class AddFeedScreen internal constructor(port: ScreenPort) :
         val pageStatus: LoadStatus,
         /** An address that another app has shared, to offer for saving and for subscribing. */
         val sharedAddress: String? = null,
+        /**
+         * The address of a file that a phone has opened with the app, for the view to read if the user imports
+         * it.
+         */
+        val openedFile: String? = null,
     ) {
         companion object : Codec<AddFeedScreen.State> {
             override fun decode(json: Any?): AddFeedScreen.State {
@@ -150,6 +155,7 @@ class AddFeedScreen internal constructor(port: ScreenPort) :
                     fields["importProblems", Codecs.list(Codecs.string)],
                     fields["pageStatus", LoadStatus],
                     fields["sharedAddress", Codecs.optional(Codecs.string)],
+                    fields["openedFile", Codecs.optional(Codecs.string)],
                 )
             }
 
@@ -165,6 +171,7 @@ class AddFeedScreen internal constructor(port: ScreenPort) :
                     "importProblems" to Codecs.list(Codecs.string).encode(value.importProblems),
                     "pageStatus" to LoadStatus.encode(value.pageStatus),
                     "sharedAddress" to Codecs.optional(Codecs.string).encode(value.sharedAddress),
+                    "openedFile" to Codecs.optional(Codecs.string).encode(value.openedFile),
                 )
             }
         }

@@ -77,6 +77,9 @@ class ArticleScreen internal constructor(port: ScreenPort) :
             val step: Long,
         ) : ArticleScreen.Intent
 
+        /** Can read the publisher's page, which the web view has loaded. */
+        data object LoadedWebView : ArticleScreen.Intent
+
         companion object : Codec<ArticleScreen.Intent> {
             override fun decode(json: Any?): ArticleScreen.Intent {
                 val (name, fields) = Fields(json).case()
@@ -110,6 +113,7 @@ class ArticleScreen internal constructor(port: ScreenPort) :
                     "undid" -> Undid(
                         fields["step", Codecs.long],
                     )
+                    "loadedWebView" -> LoadedWebView
                     else -> throw TandemException("ArticleScreen.Intent has no case $name.")
                 }
             }
@@ -151,6 +155,7 @@ class ArticleScreen internal constructor(port: ScreenPort) :
                         "undid",
                         "step" to Codecs.long.encode(value.step),
                     )
+                    is LoadedWebView -> caseOf("loadedWebView")
                 }
             }
         }
@@ -173,8 +178,8 @@ class ArticleScreen internal constructor(port: ScreenPort) :
         /** The publisher's page, to offer as a link. Nil while the device is offline. */
         val pageLink: String? = null,
         /**
-         * The page that a phone shows in a web view in place of the content: set while only a summary is stored
-         * and the device is online.
+         * The page that a phone shows in a web view in place of the content: set while only a summary is stored,
+         * and the device is online or the page has loaded.
          */
         val webViewURL: String? = null,
         /** Whether to offer fetching the full text. */

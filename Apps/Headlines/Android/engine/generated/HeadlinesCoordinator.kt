@@ -68,6 +68,14 @@ object HeadlinesCoordinator {
             val address: String,
         ) : HeadlinesCoordinator.Route
 
+        /** The flow that adds feeds, beginning with a file that the system has opened with the app. */
+        data class Opened(
+            val file: String,
+        ) : HeadlinesCoordinator.Route
+
+        /** The version, what leaves the device, and the licences. */
+        data object About : HeadlinesCoordinator.Route
+
         companion object : Codec<HeadlinesCoordinator.Route> {
             override fun decode(json: Any?): HeadlinesCoordinator.Route {
                 val (name, fields) = Fields(json).case()
@@ -102,6 +110,10 @@ object HeadlinesCoordinator {
                     "shared" -> Shared(
                         fields["address", Codecs.string],
                     )
+                    "opened" -> Opened(
+                        fields["file", Codecs.string],
+                    )
+                    "about" -> About
                     else -> throw TandemException("HeadlinesCoordinator.Route has no case $name.")
                 }
             }
@@ -145,6 +157,11 @@ object HeadlinesCoordinator {
                         "shared",
                         "address" to Codecs.string.encode(value.address),
                     )
+                    is Opened -> caseOf(
+                        "opened",
+                        "file" to Codecs.string.encode(value.file),
+                    )
+                    is About -> caseOf("about")
                 }
             }
         }

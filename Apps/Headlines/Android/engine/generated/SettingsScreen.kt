@@ -131,6 +131,12 @@ class SettingsScreen internal constructor(port: ScreenPort) :
             val step: Long,
         ) : SettingsScreen.Intent
 
+        /** Switched keeping downloads to unmetered networks. */
+        data object ToggledDownloadsOnlyUnmetered : SettingsScreen.Intent
+
+        /** Asked for the version, the privacy notes and the licences. */
+        data object TappedAbout : SettingsScreen.Intent
+
         companion object : Codec<SettingsScreen.Intent> {
             override fun decode(json: Any?): SettingsScreen.Intent {
                 val (name, fields) = Fields(json).case()
@@ -193,6 +199,8 @@ class SettingsScreen internal constructor(port: ScreenPort) :
                     "undid" -> Undid(
                         fields["step", Codecs.long],
                     )
+                    "toggledDownloadsOnlyUnmetered" -> ToggledDownloadsOnlyUnmetered
+                    "tappedAbout" -> TappedAbout
                     else -> throw TandemException("SettingsScreen.Intent has no case $name.")
                 }
             }
@@ -272,6 +280,8 @@ class SettingsScreen internal constructor(port: ScreenPort) :
                         "undid",
                         "step" to Codecs.long.encode(value.step),
                     )
+                    is ToggledDownloadsOnlyUnmetered -> caseOf("toggledDownloadsOnlyUnmetered")
+                    is TappedAbout -> caseOf("tappedAbout")
                 }
             }
         }
@@ -325,6 +335,10 @@ class SettingsScreen internal constructor(port: ScreenPort) :
         val typeface: Typeface,
         /** Whether an article counts as read once its row has been scrolled past. */
         val marksReadOnScroll: Boolean,
+        /** Whether there is a NewsAPI key, which can be removed. */
+        val hasKey: Boolean,
+        /** Whether a phone downloads by itself only on an unmetered network, such as Wi-Fi. */
+        val downloadsOnlyUnmetered: Boolean,
     ) {
         companion object : Codec<SettingsScreen.State> {
             override fun decode(json: Any?): SettingsScreen.State {
@@ -353,6 +367,8 @@ class SettingsScreen internal constructor(port: ScreenPort) :
                     fields["theme", Theme],
                     fields["typeface", Typeface],
                     fields["marksReadOnScroll", Codecs.boolean],
+                    fields["hasKey", Codecs.boolean],
+                    fields["downloadsOnlyUnmetered", Codecs.boolean],
                 )
             }
 
@@ -381,6 +397,8 @@ class SettingsScreen internal constructor(port: ScreenPort) :
                     "theme" to Theme.encode(value.theme),
                     "typeface" to Typeface.encode(value.typeface),
                     "marksReadOnScroll" to Codecs.boolean.encode(value.marksReadOnScroll),
+                    "hasKey" to Codecs.boolean.encode(value.hasKey),
+                    "downloadsOnlyUnmetered" to Codecs.boolean.encode(value.downloadsOnlyUnmetered),
                 )
             }
         }

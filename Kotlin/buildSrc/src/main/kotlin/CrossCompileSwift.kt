@@ -1,6 +1,7 @@
 import org.gradle.api.DefaultTask
 import org.gradle.api.file.DirectoryProperty
 import org.gradle.api.file.RegularFileProperty
+import org.gradle.api.provider.ListProperty
 import org.gradle.api.provider.Property
 import org.gradle.api.tasks.Input
 import org.gradle.api.tasks.InputFile
@@ -27,6 +28,12 @@ abstract class CrossCompileSwift : DefaultTask() {
     @get:Input
     abstract val configuration: Property<String>
 
+    @get:Input
+    abstract val abis: ListProperty<String>
+
+    @get:Internal
+    abstract val ndk: DirectoryProperty
+
     @get:OutputDirectory
     abstract val output: DirectoryProperty
 
@@ -35,10 +42,11 @@ abstract class CrossCompileSwift : DefaultTask() {
 
     @TaskAction
     fun build() {
-        for (abi in ABIS) {
+        for (abi in abis.get()) {
             val folder = output.get().dir(abi).asFile
             processes.exec {
                 workingDir(swiftPackage.get().asFile)
+                environment("ANDROID_NDK_HOME", ndk.get().asFile)
                 commandLine(script.get().asFile, product.get(), configuration.get(), abi, folder)
             }
         }

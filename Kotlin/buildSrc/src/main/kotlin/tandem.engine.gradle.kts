@@ -12,12 +12,16 @@ dependencies {
 
 val library = project.name.removeSuffix("-engine").replaceFirstChar(Char::uppercase) + "JNI"
 
-extensions.getByType<LibraryAndroidComponentsExtension>().onVariants { variant ->
+val androidBuild = extensions.getByType<LibraryAndroidComponentsExtension>()
+
+androidBuild.onVariants { variant ->
     val task = tasks.register<CrossCompileSwift>("crossCompileSwift${variant.name.replaceFirstChar(Char::uppercase)}") {
         script.set(rootDir.resolve("native/cross-compile"))
         swiftPackage.set(rootDir.parentFile)
         product.set(library)
         configuration.set(variant.name)
+        abis.set(ABIS)
+        ndk.set(androidBuild.sdkComponents.ndkDirectory)
     }
     variant.sources.jniLibs?.addGeneratedSourceDirectory(task, CrossCompileSwift::output)
 }

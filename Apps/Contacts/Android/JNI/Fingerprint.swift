@@ -1,0 +1,3 @@
+// Generated from Swift by `swift package generate-kotlin`. Do not edit.
+
+let bindingsFingerprint = "4c55884590def582"
