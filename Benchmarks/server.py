@@ -17,6 +17,8 @@ class Handler(BaseHTTPRequestHandler):
     disable_nagle_algorithm = True
 
     def do_GET(self) -> None:
+        if self.path == "/favicon.ico":
+            return self.send_error(404)
         _, kind, name = self.path.split("/")
         if kind == "pictures":
             return self.send(PICTURE)

@@ -11,12 +11,14 @@ struct RefreshPass {
         case stored(feedCount: Int, newCount: Int)
     }
 
+    /// Fetching pauses while this much waits to be stored, which bounds memory for any number of feeds.
+    private static let backlogLimit = 4 << 20
+
     private let source: OwnFeeds
     private let total: Int
     private var queue: HostQueue<DueFeed>
     private var backlog: [(feed: DueFeed, fetch: FeedFetch)] = []
     private var backlogBytes = 0
-    private var storedBytes = 0
     private var isStoring = false
     private var doneCount = 0
     private var silence = Silence()
@@ -57,20 +59,14 @@ struct RefreshPass {
         return report
     }
 
-    /// Fetching pauses while this much waits to be stored, which bounds memory for any number of feeds.
-    ///
-    /// A write of articles from many times touches most pages of each index by time. So as those grow, so do the writes.
-    private var backlogLimit: Int { min(max(4 << 20, storedBytes / 16), 10 << 20) }
-
     private mutating func startWork(in group: inout ThrowingTaskGroup<Event, any Error>) {
         if !isStoring, !backlog.isEmpty {
             group.addTask { [source, backlog] in try await Self.store(backlog, for: source) }
             backlog = []
-            storedBytes += backlogBytes
             backlogBytes = 0
             isStoring = true
         }
-        while backlogBytes < backlogLimit, let feed = queue.next() {
+        while backlogBytes < Self.backlogLimit, let feed = queue.next() {
             group.addTask { [source] in .fetched(feed, await source.fetcher.fetch(feed)) }
         }
     }
