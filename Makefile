@@ -9,6 +9,8 @@ SHELL_SCRIPTS = .ci/run Kotlin/native/linking \
 	$(shell grep -ls '^\#!/usr/bin/env bash' Scripts/* Kotlin/native/* Tests/Phones/* .github/*)
 PYTHON = Scripts/with-python
 PYTEST = $(PYTHON) pytest
+# These tests spend half their time waiting.
+PYTEST_IN_PAIRS = $(PYTEST) --numprocesses 2
 # With the runtime linked in, a release starts faster and runs without the toolchain. SwiftPM's own flag does that only
 # for programs; the compiler's does it for a JNI library too.
 STATIC = --static-swift-stdlib -Xswiftc -static-stdlib -Xswiftc -use-ld=lld
@@ -65,11 +67,11 @@ test-generated: build
 
 test-programs: build
 	@Scripts/need-packages chromium chromium-driver faketime openssl zbar-tools
-	$(PYTEST)
+	$(PYTEST_IN_PAIRS)
 
 test-phones: test-kotlin test-swiftui
 	@Scripts/need-packages aapt android-framework-res
-	$(PYTEST) Tests/Phones
+	$(PYTEST_IN_PAIRS) Tests/Phones
 
 test-kotlin: build
 	Scripts/test-kotlin jvm views

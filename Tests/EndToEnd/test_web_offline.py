@@ -78,7 +78,9 @@ def test_five_hundred_articles_go_on_the_train_and_their_marks_come_home(phone, 
     publish_stories(site, 510)
     headlines.run("refresh", "--force")
     server.relay.byte_count = 0
-    assert phone.keep() == "Ready offline: 510 articles"
+    # The app may be keeping by itself just then, and that run's verdict comes first.
+    phone.keep()
+    phone.see("Ready offline: 510 articles")
     print(f"Keeping: {first_bytes} bytes, and after ten new articles {server.relay.byte_count}.")
     assert server.relay.byte_count < 0.05 * first_bytes
 
@@ -300,7 +302,8 @@ def test_a_mark_does_not_land_on_another_article_after_a_restore(phone, kept, he
     publish_stories(site, 13)
     headlines.run("refresh", "--force")
     phone.open(kept.origin + "/settings")
-    assert phone.keep() == "Ready offline: 13 articles"
+    phone.keep()
+    phone.see("Ready offline: 13 articles")
     kept.stop()
     phone.open(kept.origin + "/unread")
     phone.click("Story 12", ".row")

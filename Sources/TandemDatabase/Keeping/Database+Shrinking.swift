@@ -11,10 +11,12 @@ extension Database {
         -> Value
     {
         let value = try await write(body)
-        // Another process looks for a free lock once a millisecond.
-        if isShared { try await Task.sleep(for: .milliseconds(2)) }
-        // The log starts over only once all of it is in the file, and cutting a long log holds up every write.
-        _ = try await writer.run { try $0.execute("PRAGMA wal_checkpoint(PASSIVE)") }
+        try await writer.run { [isShared] db in
+            // Another process looks for a free lock once a millisecond. This holds back our own writes too.
+            if isShared { usleep(2000) }
+            // The log starts over only once all of it is in the file, and cutting a long log holds up every write.
+            _ = try db.execute("PRAGMA wal_checkpoint(PASSIVE)")
+        }
         return value
     }
 
