@@ -2,8 +2,13 @@
 // generate-client ../../../../.build/specs/gitea.json . --name Gitea --access internal --only=userGetCurrent,issueListIssues,issueGetIssue,issueCreateIssue,issueEditIssue,issueDelete,issueGetRepoComments,issueGetComments,issueCreateComment
 // Types: exact
 
-import Foundation
 import TandemHTTP
+
+#if canImport(FoundationEssentials)
+    import FoundationEssentials
+#else
+    import Foundation
+#endif
 
 /// This documentation describes the Gitea API.
 enum Gitea {
