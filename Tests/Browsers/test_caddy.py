@@ -43,7 +43,7 @@ def test_the_app_is_paired_used_and_kept_behind_caddy(caddy, serve, headlines, s
         phone.click("Story 4", ".row")
         phone.reading("Story 4")
         phone.open(f"https://{host}/settings")
-        assert phone.keep() == "Ready offline: 4 articles"
+        assert phone.keep() == "Ready offline: 5 articles"
         # Caddy now answers 502 in the app's place.
         server.stop()
         phone.open(f"https://{host}/")
