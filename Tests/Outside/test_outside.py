@@ -126,7 +126,8 @@ def test_a_lean_package_needs_no_libxml2_libmicrohttpd_or_jdk(git_url, api, tmp_
 
     build = folder / ".build/debug"
     compiled = {target.stem for target in build.glob("*.build") if any(target.rglob("*.o"))}
-    assert compiled == {"lean", *re.findall(r'"(Tandem\w+)"', (folder / "Package.swift").read_text())}
+    asked_for = re.findall(r'"(Tandem\w+)"', (folder / "Package.swift").read_text())
+    assert compiled == {"lean", "TandemEssentials", *asked_for}
     imported = {module.name.split("-")[0] for module in build.glob("ModuleCache/*/*.pcm")}
     assert "CTandemSQLite" in imported and not imported & {"CHeadlinesXML", "CTandemMicroHTTPD", "CTandemJNI"}
     needed = run("readelf", "--dynamic", build / "lean", cwd=folder)
